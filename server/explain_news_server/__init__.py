@@ -1,0 +1,1 @@
+"""The local backend of the toolbar button."""
