@@ -109,7 +109,7 @@ def sentences(text: Text) -> list[range]:
         is_initial = len(before) == 1 and before.isalpha() and text.text[match.start() - 2] != "'"
         if match[0] != "." or not (is_initial or before.lower() in abbreviations):
             ends.append(bisect_left(text.starts, match.end()))
-    found = []
+    found: list[range] = []
     for start, stop in zip([0, *ends], [*ends, len(text.tokens)], strict=True):
         parts = -(-(stop - start) // _LONGEST_SENTENCE)
         cuts = [start + (stop - start) * part // parts for part in range(parts)]
