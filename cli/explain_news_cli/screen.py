@@ -16,8 +16,14 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2
 _ASCII = str.maketrans("█░━─│▲·×…“”", '#.=-|^-x~""')
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with 1, which here means that something was not scored.
+        raise BrokenPipeError
+
+
 def console_on(stream: TextIO) -> Console:
-    console = Console(file=stream, markup=False, emoji=False, highlight=False)
+    console = _Console(file=stream, markup=False, emoji=False, highlight=False)
     console.width = min(console.width, _WIDEST)
     return console
 

@@ -60,7 +60,9 @@ def _verdict(console: Console, verdict: Verdict, untitled: str) -> Iterator[Rend
 
 def _heading(console: Console, title: str) -> Iterator[RenderableType]:
     yield ""
-    yield Text.assemble((f"{title} ", "bold"), (drawable(console, "─") * (console.width - len(title) - 1), "dim"))
+    yield Text.assemble(
+        (f"{title} ", "bold"), (drawable(console, "─") * (console.width - len(title) - 1), "dim")
+    )
 
 
 def _indented(*parts: RenderableType) -> Padding:

@@ -11,6 +11,7 @@ from explain_news.errors import Refusal
 # "example.com:8080" has a port, not a scheme.
 _SCHEME = re.compile(r"[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)
 _SLASHES = re.compile(r"^(https?):/*", re.IGNORECASE)
+_LOCAL_NAME = re.compile(r"[^.]*|.*\.(localhost|local|internal|intranet|lan|home|corp|arpa)")
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -23,6 +24,15 @@ def is_private(address: str) -> bool:
         translated = ipaddress.IPv4Address(ip.packed[-4:]) if ip in _NAT64 else None
         ip = ip.ipv4_mapped or ip.sixtofour or translated or ip
     return not ip.is_global or ip.is_multicast or ip.is_reserved
+
+
+def is_local_host(url: Url) -> bool:
+    """Whether the host is private by its form alone, without looking it up."""
+    host = (url.host or "").strip("[]").rstrip(".")
+    try:
+        return is_private(host)
+    except ValueError:
+        return bool(_LOCAL_NAME.fullmatch(host))
 
 
 def parse_address(typed: str) -> Url:

@@ -15,7 +15,7 @@ from urllib3.util import Url
 from explain_news import __version__
 from explain_news.errors import Refusal
 from explain_news.reading import limits
-from explain_news.reading.addresses import is_private, parse_address
+from explain_news.reading.addresses import is_local_host, is_private, parse_address
 from explain_news.reading.advice import USE_BROWSER
 from explain_news.reading.connection import Deadline, proxy_for, request, resolve
 from explain_news.reading.formats import check_media_type
@@ -32,7 +32,6 @@ _REFRESH = re.compile(
     rb"""<meta(?=[^>]*http-equiv=["']?refresh)[^>]*content=["']\s*[0-5]\s*;\s*url=["']?([^"'>]+)""",
     re.IGNORECASE,
 )
-_LOCAL_NAME = re.compile(r"[^.]*|.*\.(localhost|local|internal|intranet|lan|home|corp|arpa)")
 
 
 class Fetched(NamedTuple):
@@ -50,7 +49,7 @@ def fetch(typed: str, *, allow_private: bool) -> Fetched:
             proxy = proxy_for(url)
             addresses = _look_up(url, deadline, proxy_may_resolve=bool(proxy) and allow_private)
             # A name that only the proxy can resolve is judged by its form.
-            private = [is_private(address) for address in addresses] or [_has_local_name(url)]
+            private = [is_private(address) for address in addresses] or [is_local_host(url)]
             if any(private) and not private_is_allowed:
                 raise _private_address(url, redirected=allow_private)
             private_is_allowed &= all(private)
@@ -79,10 +78,6 @@ def _look_up(url: Url, deadline: Deadline, *, proxy_may_resolve: bool) -> list[s
         if proxy_may_resolve:
             return []
         raise
-
-
-def _has_local_name(url: Url) -> bool:
-    return bool(_LOCAL_NAME.fullmatch((url.host or "").rstrip(".")))
 
 
 def _next_address(url: Url, target: str) -> Url:

@@ -1,0 +1,66 @@
+"""A process on each core, each with its own copy of the models, that ends when the command does."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from threading import Thread
+
+from joblib import cpu_count
+
+from explain_news.errors import ExplainNewsError
+from explain_news.result import Result
+from explain_news_cli.scorer import Scorer
+from explain_news_cli.sources import Reader
+
+_scorer: Scorer
+
+
+@contextmanager
+def workers(
+    scorer: Scorer, cores: int | None
+) -> Iterator[Callable[[Reader, str | int | None], Future[Result]]]:
+    """A function that has a worker score one article."""
+    # Loaded here first, so that the encoder is downloaded once and a damaged bundle is reported once.
+    scorer.explainer.warm()
+    del scorer.explainer
+    count = min(cores or cpu_count(), cpu_count())
+    pool = ProcessPoolExecutor(
+        count, multiprocessing.get_context("spawn"), _start, (replace(scorer, threads=1, on_download=None),)
+    )
+    try:
+        # Each first task starts a worker, which inherits this and so leaves Ctrl-C to the command.
+        on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        for _ in range(count):
+            pool.submit(int)
+        signal.signal(signal.SIGINT, on_interrupt)
+        yield partial(pool.submit, _score)
+    except BrokenProcessPool as error:
+        raise ExplainNewsError(
+            "A worker was stopped, perhaps for lack of memory. The results so far are whole. Try fewer --jobs."
+        ) from error
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        pool.shutdown()
+
+
+def _start(scorer: Scorer) -> None:
+    global _scorer
+    _scorer = scorer
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _score(read: Reader, id: str | int | None) -> Result:
+    return _scorer.score(read, id)
