@@ -18,6 +18,8 @@ MAX_ROW_CHARACTERS = 20_000_000
 _HEADER_LINES = 30
 # The first never occurs, so under a header of one column a comma is part of the cell.
 _SEPARATORS = "\x1f,;\t|"
+# Left around a table that was copied from a chat or a README.
+_CODE_FENCE = re.compile(r"```\w*\s*")
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def _lines(path: Path) -> Iterator[str]:
                     raise ExplainNewsError(
                         f"Line {number} of {path} is past the limit of {MAX_ROW_CHARACTERS:,} characters."
                     )
-                yield guess_bytes(line.encode("latin-1"))[0].removeprefix("\ufeff")
+                text = guess_bytes(line.encode("latin-1"))[0].removeprefix("\ufeff")
+                yield "\n" if _CODE_FENCE.fullmatch(text) else text
     except OSError as error:
         raise ExplainNewsError(f"Could not read {path}: {error.strerror}.") from error
 

@@ -10,11 +10,11 @@ from explain_news.errors import ExplainNewsError
 from explain_news.tables import Row, find_name, read_rows
 
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "?", "."}
-_TRUTHS = {"true": 1, "yes": 1, "y": 1, "t": 1, "false": 0, "no": 0, "n": 0, "f": 0}
+_TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 _LABELS = {
     **_TRUTHS,
-    **dict.fromkeys(("1", "fake", "hyperpartisan", "unreliable"), 1),
-    **dict.fromkeys(("0", "real", "mainstream", "reliable"), 0),
+    **dict.fromkeys(("1", "y", "fake", "hyperpartisan", "unreliable"), 1),
+    **dict.fromkeys(("0", "n", "real", "mainstream", "reliable"), 0),
 }
 _WHOLE = re.compile(r"^([01])[.,]0+$")
 _TIDY = str.maketrans("−", "-", " \xa0\u202f'’$€£")
@@ -82,14 +82,15 @@ class Columns:
         mark = self._decimal_mark(name, cells)
         for index, cell in enumerate(cells):
             if not (cell in _MISSING or cell in _TRUTHS or _FORMS[mark].fullmatch(cell)):
-                raise self._fault(name, index, f"is not a number with {mark!r} as its decimal mark")
+                raise self._fault(name, index, f"is not a number such as 12{mark}5")
         return [_number(cell, mark) for cell in cells]
 
     def labels(self, name: str) -> list[int | None]:
         """1 for fake, hyperpartisan, true or yes; 0 for their opposites; None where a cell is missing."""
         cells = [_WHOLE.sub(r"\1", cell) for cell in self._tidy(name)]
-        # Beside "fake", "true" describes the story and doesn't answer "is it fake?".
-        meanings = {**_LABELS, "true": 0, "false": 1} if "fake" in cells else _LABELS
+        # Beside "fake" or under "verdict", "true" describes the story and doesn't answer "is it fake?".
+        is_verdict = "fake" in cells or re.search("veracity|verdict|rating|truth", name.lower())
+        meanings = {**_LABELS, "true": 0, "false": 1} if is_verdict else _LABELS
         for index, cell in enumerate(cells):
             if cell not in meanings and cell not in _MISSING:
                 raise self._fault(name, index, "is not a label. Use 1 for fake or hyperpartisan, 0 for not")

@@ -6,7 +6,7 @@ import json
 import sqlite3
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
@@ -67,6 +67,23 @@ def feature_table(
     names = [id for family in families.values() for id in family]
     matrix = np.frombuffer(b"".join(values[key, family] for key in keys for family in families))
     return pd.DataFrame(matrix.reshape(len(keys), len(names)), columns=names, copy=True)[columns]
+
+
+def story_table(
+    stories: Sequence[Story], keep: Sequence[str] = (), *, jobs: int = -1, progress: bool = False
+) -> pd.DataFrame:
+    """What `search` takes: `id`, `label`, `publisher`, the `extra` numbers named in `keep`, the features."""
+    if taken := [name for name in keep if name.lower() in ("id", "label", "publisher", *REGISTRY)]:
+        raise ExplainNewsError(f"The table already has a column named {taken[0]!r}. Rename yours to keep it.")
+    several = len({story.corpus for story in stories}) > 1
+    ids = [f"{story.corpus}/{story.id}" if several else story.id for story in stories]
+    described = {
+        "id": ids,
+        "label": pd.array([story.label for story in stories], "Int8"),
+        "publisher": [story.publisher for story in stories],
+        **{name: [story.extra.get(name) for story in stories] for name in keep},
+    }
+    return pd.concat([pd.DataFrame(described), feature_table(stories, jobs=jobs, progress=progress)], axis=1)
 
 
 def _computed(

@@ -2,6 +2,7 @@
 
 from explain_news_research.corpora.catalogue import CATALOGUE, Corpus
 from explain_news_research.corpora.loading import ARTICLE_CORPORA, babe_sentences, buzzfeed_posts, load
+from explain_news_research.corpora.own import load_file
 from explain_news_research.corpora.story import Lean, Sentence, Story
 
 __all__ = [
@@ -14,4 +15,5 @@ __all__ = [
     "babe_sentences",
     "buzzfeed_posts",
     "load",
+    "load_file",
 ]

@@ -1,10 +1,12 @@
 """Each public set's credit, licence, use and pinned origin."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from explain_news.download import github_url
+from explain_news.download import download, github_url
 from explain_news.folders import data_folder
 from explain_news_research.corpora.cache import digest
 from explain_news_research.corpora.files import files_in
@@ -36,7 +38,17 @@ class Corpus:
         return Path(data or data_folder()) / self.name
 
     def is_present(self, data: Path | None = None) -> bool:
-        return bool(files_in(self.folder(data)))
+        # Counted, not named: a zip may have been unpacked.
+        return len(files_in(self.folder(data))) >= len(self.files)
+
+    def download(
+        self, data: Path | None = None, on_progress: Callable[[str, int, int], None] | None = None
+    ) -> None:
+        """Fetch the files that have a pinned origin. `on_progress(file, done, total)` counts bytes."""
+        for file in self.files:
+            if file.url:
+                report = on_progress and partial(on_progress, file.name)
+                download(file.url, self.folder(data) / file.name, file.sha256, report)
 
     def checksum(self, data: Path | None = None) -> str:
         """The SHA-256 of the copy on this machine."""
@@ -48,9 +60,13 @@ class Corpus:
 
     @property
     def how_to_get(self) -> str:
-        if all(file.url for file in self.files):
-            return f"Run: explain-news-research corpora --download {self.name}"
-        return f"Put its files there, zipped or not, from {self.origin}"
+        steps = [
+            f"Run `explain-news-research corpora --download {self.name}`"
+            if file.url
+            else f"Put the files of {file.origin} in its folder, zipped or not"
+            for file in self.files
+        ]
+        return ". ".join(steps) + "."
 
 
 def _pinned(repository: str, commit: str, path: str, sha256: str) -> File:
