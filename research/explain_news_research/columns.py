@@ -76,13 +76,17 @@ class Columns:
         filled = [cell for cell in self._tidy(name) if cell not in _MISSING]
         return 2 * sum(cell in _TRUTHS or bool(_marks(cell)) for cell in filled) > len(filled)
 
+    def is_labels(self, name: str) -> bool:
+        """Whether most cells are labels."""
+        return 2 * sum(cell in _LABELS for cell in self._tidy(name)) > len(self.rows)
+
     def numbers(self, name: str) -> list[float]:
         """NaN where a cell is missing. A percentage is a share of 1, and true is 1."""
         cells = self._tidy(name)
         mark = self._decimal_mark(name, cells)
         for index, cell in enumerate(cells):
             if not (cell in _MISSING or cell in _TRUTHS or _FORMS[mark].fullmatch(cell)):
-                raise self._fault(name, index, f"is not a number such as 12{mark}5")
+                raise self.fault(name, index, f"is not a number such as 12{mark}5")
         return [_number(cell, mark) for cell in cells]
 
     def labels(self, name: str) -> list[int | None]:
@@ -93,7 +97,7 @@ class Columns:
         meanings = {**_LABELS, "true": 0, "false": 1} if is_verdict else _LABELS
         for index, cell in enumerate(cells):
             if cell not in meanings and cell not in _MISSING:
-                raise self._fault(name, index, "is not a label. Use 1 for fake or hyperpartisan, 0 for not")
+                raise self.fault(name, index, "is not a label. Use 1 for fake or hyperpartisan, 0 for not")
         return [meanings.get(cell) for cell in cells]
 
     def _tidy(self, name: str) -> list[str]:
@@ -108,10 +112,11 @@ class Columns:
         if mark := _plain_mark(cells) or next(filter(None, map(_plain_mark, others)), None):
             return mark
         if "," in cells[doubtful] and _marks(cells[doubtful]):
-            raise self._fault(name, doubtful, "may have a decimal comma or a thousands comma. Remove it")
+            raise self.fault(name, doubtful, "may have a decimal comma or a thousands comma. Remove it")
         return "."
 
-    def _fault(self, name: str, index: int, what: str) -> ExplainNewsError:
+    def fault(self, name: str, index: int, what: str) -> ExplainNewsError:
+        """An error that names one cell's line, value and column."""
         row, name = self.rows[index], self.require(name)
         cell = (row.text(name) or "")[:40]
         return ExplainNewsError(f"{self.path}, line {row.line}: {cell!r} in the column {name!r} {what}.")

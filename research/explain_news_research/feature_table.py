@@ -15,8 +15,6 @@ from types import ModuleType
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
-from rich.console import Console
-from rich.progress import track
 
 from explain_news import features, publisher
 from explain_news.article import Article
@@ -24,6 +22,7 @@ from explain_news.errors import ExplainNewsError
 from explain_news.features import REGISTRY, measure
 from explain_news.folders import cache_folder
 from explain_news_research.corpora.story import Story
+from explain_news_research.progress import tracked
 
 _LIBRARIES = ("empath", "pyphen", "rapidfuzz", "textblob", "textstat", "tldextract", "vaderSentiment")
 _CHUNK = 50
@@ -91,15 +90,8 @@ def _computed(
 ) -> Iterator[list[Entry]]:
     chunks = [work[start : start + _CHUNK] for start in range(0, len(work), _CHUNK)]
     workers = Parallel(jobs if len(work) >= _FEWEST_FOR_WORKERS else 1, return_as="generator_unordered")
-    console = Console(stderr=True)
-    yield from track(
-        workers(map(delayed(_measure_chunk), chunks)),
-        f"Measuring {len(work):,} articles",
-        len(chunks),
-        console=console,
-        transient=True,
-        disable=not (progress and console.is_terminal),
-    )
+    results = workers(map(delayed(_measure_chunk), chunks))
+    yield from tracked(results, f"Measuring {len(work):,} articles", len(chunks), progress)
 
 
 def _measure_chunk(work: list[tuple[bytes, Article, Families]]) -> list[Entry]:
