@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import quote, unquote, urljoin, urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import quote, urljoin
 
 import urllib3
 
 from explain_news.atomic import replacing
 from explain_news.errors import ExplainNewsError
+from explain_news.reading.connection import pool_manager, proxy_for
 
 OnProgress = Callable[[int, int], None]
 
@@ -69,8 +69,9 @@ def _get(url: str) -> Iterator[urllib3.BaseHTTPResponse]:
     # Redirects are followed here because each hop may need a different proxy.
     hop = url
     for _ in range(_MAX_REDIRECTS + 1):
+        address = urllib3.util.parse_url(hop)
         with (
-            _pool(hop) as pool,
+            pool_manager(address, proxy_for(address)) as pool,
             pool.request("GET", hop, preload_content=False, retries=False, timeout=_TIMEOUT) as response,
         ):
             if location := response.get_redirect_location():
@@ -81,17 +82,6 @@ def _get(url: str) -> Iterator[urllib3.BaseHTTPResponse]:
             else:
                 raise DownloadError(f"Could not download {url}: the server answered {response.status}.")
     raise DownloadError(f"Could not download {url}: it redirects more than {_MAX_REDIRECTS} times.")
-
-
-def _pool(url: str) -> urllib3.PoolManager:
-    target = urlsplit(url)
-    proxies = getproxies()
-    proxy = proxies.get(target.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(target.netloc):
-        return urllib3.PoolManager()
-    address = urllib3.util.parse_url(proxy if "://" in proxy else f"http://{proxy}")
-    headers = urllib3.make_headers(proxy_basic_auth=address.auth and unquote(address.auth))
-    return urllib3.ProxyManager(address._replace(auth=None).url, proxy_headers=headers)
 
 
 def _cause(error: urllib3.exceptions.HTTPError) -> str:

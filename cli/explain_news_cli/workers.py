@@ -42,7 +42,7 @@ def workers(
         yield partial(pool.submit, _score)
     except BrokenProcessPool as error:
         raise ExplainNewsError(
-            "A worker was stopped, perhaps for lack of memory. The results so far are whole. Try fewer --jobs."
+            "A worker was stopped, perhaps for lack of memory. The output so far is whole. Try fewer --jobs."
         ) from error
     finally:
         for worker in multiprocessing.active_children():

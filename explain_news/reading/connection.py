@@ -67,7 +67,7 @@ def request(
             cleanup.callback(timer.cancel)
             return sock
 
-        manager = cleanup.enter_context(_manager(url, proxy))
+        manager = cleanup.enter_context(pool_manager(url, proxy))
         pool = cleanup.enter_context(manager.connection_from_url(url.url))
         # urllib3 would look the name up again, and a second answer could differ from the checked one.
         pool.ConnectionCls = type("PinnedConnection", (pool.ConnectionCls,), {"_new_conn": open_socket})
@@ -84,7 +84,7 @@ def request(
         )
 
 
-def _manager(url: Url, proxy: Url | None) -> urllib3.PoolManager:
+def pool_manager(url: Url, proxy: Url | None) -> urllib3.PoolManager:
     tls = _tls() if url.scheme == "https" else None
     if not proxy:
         return urllib3.PoolManager(ssl_context=tls)

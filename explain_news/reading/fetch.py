@@ -3,7 +3,8 @@
 import html
 import re
 import socket
-from http.client import HTTPException, responses
+import zlib
+from http.client import HTTPException, IncompleteRead, responses
 from http.cookiejar import CookieJar
 from typing import NamedTuple
 from urllib.parse import urljoin
@@ -64,7 +65,7 @@ def fetch(typed: str, *, allow_private: bool) -> Fetched:
                     if not (target := _forwards_to(content)):
                         return Fetched(content, url.url)
             url = _next_address(url, target)
-        except (OSError, ValueError, HTTPException, exceptions.HTTPError) as error:
+        except (OSError, ValueError, HTTPException, exceptions.HTTPError, zlib.error) as error:
             raise _failure(error, url, deadline) from error
     raise Refusal(
         "unreachable", f"{url.host} redirects in a loop, or over {limits.MAX_REDIRECTS} times. {USE_BROWSER}"
@@ -101,11 +102,22 @@ def _body(response: BaseHTTPResponse, url: Url, deadline: Deadline) -> bytes:
     check_media_type(response.headers.get("Content-Type", ""))
     limits.check_size(response.length_remaining or 0)
     content = bytearray()
-    for chunk in response.stream(1 << 16):
+    is_gzip = response.headers.get("Content-Encoding", "").lower() == "gzip"
+    for chunk in response.stream(1 << 16, decode_content=not is_gzip):
         content += chunk
         limits.check_size(len(content))
     deadline.left()  # So does a body of unstated length.
-    return bytes(content)
+    return _gunzip(content) if is_gzip else bytes(content)
+
+
+def _gunzip(packed: bytearray) -> bytes:
+    """urllib3 would take a stream that stops early for the whole page."""
+    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 16)
+    content = unpacker.decompress(packed, limits.MAX_BYTES + 1)
+    limits.check_size(len(content))
+    if not unpacker.eof:
+        raise IncompleteRead(content)
+    return content
 
 
 def _check_status(response: BaseHTTPResponse, url: Url) -> None:
@@ -150,7 +162,7 @@ def _failure(error: Exception, url: Url, deadline: Deadline) -> Refusal:
         (exceptions.SSLError, "has no valid TLS certificate, so the page was not read. Check the address."),
         ((socket.gaierror, UnicodeError), "was not found. Check the address and your connection."),
         (ConnectionRefusedError, "refused the connection. Check the address, or try again later."),
-        (exceptions.DecodeError, "sent a damaged reply. Try again later."),
+        ((exceptions.DecodeError, zlib.error), "sent a damaged reply. Try again later."),
         ((HTTPException, ConnectionError), "sent a reply that was cut short or damaged. Try again later."),
     ]
     for kinds, explanation in explanations:

@@ -32,6 +32,7 @@ _WEB_ARCHIVE = re.compile(
     rb"(From|MIME-Version): .*?^Content-Type: multipart/related", re.DOTALL | re.MULTILINE
 )
 _SNIFFED_CHARACTERS = 1_000
+_GIVE_BATCH = "Give one article, or a batch as a file that ends in .jsonl or .csv."
 
 
 def check_media_type(content_type: str) -> None:
@@ -80,4 +81,5 @@ def _unpack(content: bytes) -> bytes:
 def _refuse_matches(patterns: dict[str, str], text: str) -> None:
     for kind, pattern in patterns.items():
         if re.match(pattern, text, re.DOTALL):
-            raise Refusal("not_html", f"This is {kind}, not a web page or plain text. {GIVE_ARTICLE}")
+            advice = _GIVE_BATCH if kind == "data" else GIVE_ARTICLE
+            raise Refusal("not_html", f"This is {kind}, not a web page or plain text. {advice}")

@@ -12,6 +12,10 @@ _NAMES: dict[Genre, str] = {
 }
 # "Opinion: ...", "[Satire] ..." or "... | Opinion", but not "Opinion polls show ...".
 _TITLE_PARTS = re.compile(r"[:|\[\]()]| [-–—] ")
+_SECTION_BREAK = re.compile(r"[&,/>|]| and ")
+# "Fact-checking the mayor", or "/fact-check-bridge".
+_MARKS = re.compile(r"^fact[ -]?check(?:ing)?\b", re.IGNORECASE)
+_SUBDOMAIN = re.compile(r"^(?:\w+://)?([a-z-]+)\.[^/.]+\.")
 # The host is left out. The last step of a path is the article's own name: "/opinion-polls-tighten".
 _FOLDERS = re.compile(r"(?<![/:])/([^/]+)(?=/[^/])")
 
@@ -20,7 +24,10 @@ def genre_of(title: str, url: str | None, labels: tuple[str, ...]) -> Genre | No
     """Goes by declared types and sections, the address's folders, and a label on the headline."""
     parts = _TITLE_PARTS.split(title)
     folders = _FOLDERS.findall(re.split("[?#]", url or "")[0])
-    names = [name.strip().lower() for name in (*labels, *folders, *(parts if len(parts) > 1 else ()))]
+    sections = [section for label in labels for section in _SECTION_BREAK.split(label)]
+    marks = _MARKS.findall(title) + _MARKS.findall((url or "").rstrip("/").rpartition("/")[2])
+    names = [name.strip().lower() for name in (*sections, *folders, *marks, *(parts if parts[1:] else ()))]
+    names += _SUBDOMAIN.findall(url or "")
     for genre, pattern in _NAMES.items():
         if any(re.fullmatch(pattern, name) for name in names):
             return genre

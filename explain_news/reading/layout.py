@@ -10,7 +10,7 @@ INLINE_TAGS = frozenset(
     """a abbr b bdi bdo big cite code data del dfn em font i img ins kbd mark nobr q s samp small span strike
     strong sub sup time tt u var wbr""".split()  # noqa: SIM905
 )
-_HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
+HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 
@@ -41,13 +41,17 @@ def lines_of(tree: HtmlElement) -> list[Line]:
         step = 1 if event == "start" else -1
         if tag == "a" and not element.get("href", "#").startswith("#"):
             open_links += step
-        elif tag in _HEADINGS:
+        elif tag in HEADINGS:
             open_headings += step
         if piece := element.text if event == "start" else element.tail:
             pieces.append(piece)
             if open_links:
                 linked += len("".join(piece.split()))
     return lines
+
+
+def words_in(element: HtmlElement) -> int:
+    return sum(len(piece.split()) for piece in element.itertext())
 
 
 def key_of(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from lxml.html import HtmlElement
 
+from explain_news.reading.layout import words_in
 from explain_news.reading.limits import MAX_TITLE_CHARACTERS
 
 _ARTICLE_TYPE = re.compile(r"Article$|Posting$|^Report$|^ClaimReview$")
@@ -19,6 +20,14 @@ _SECTION_METAS = (
     "article:type",
     "article.type",
     "article:content_type",
+)
+_PAYWALL_BOXES = (
+    "//@*[name() = 'class' or name() = 'id'][contains(., 'paywall') or contains(., 'regwall')]/.."
+)
+_SLOGAN = re.compile(
+    r"\b(latest|breaking|local|top|world|all) (\w+ )?(news|stories|headlines)\b(?!:)|\bnews(,| &| and)"
+    r"|\barchives?$|\bsearch results\b|\bpage \d+",
+    re.IGNORECASE,
 )
 _SEPARATOR = re.compile(r" (?:[-|–—·•»«/]|::|--) ")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -31,9 +40,17 @@ class Markup:
     labels: tuple[str, ...]
     is_article: bool
     is_listing: bool
+    # Declared as an article's, or the page's own and long enough for one.
+    has_story_headline: bool
     is_paid: bool
+    has_paywall_box: bool
     word_count: int | None
     body: str
+
+    @property
+    def is_story(self) -> bool:
+        """Some sites call every page an article, so the headline must agree."""
+        return self.is_article and self.has_story_headline and not self.is_listing
 
 
 def read_markup(tree: HtmlElement, fallback_title: str | None) -> Markup:
@@ -60,10 +77,15 @@ def read_markup(tree: HtmlElement, fallback_title: str | None) -> Markup:
     is_free = [value.lower() for thing in things for value in _strings(thing, "isAccessibleForFree")]
     # A list of stories may declare each of them.
     is_one_article = 0 < len(set(declared("headline")) or articles) <= 2 or "LiveBlogPosting" in types
+    titles = [_tidy(title) for title in titles if title.strip()]
+    headline = _headline(tree, titles, metas.get("og:site_name", ""))
+    # A home page's heading may be its lead story's, but is then a link.
+    is_own = is_about(headline, " ".join(titles)) or not tree.xpath("//h1[.//a or ancestor::a]")
+    reads_as_story = len(headline.split()) > 3 and not _SLOGAN.search(headline)
     return Markup(
-        headline=_headline(
-            tree, [_tidy(title) for title in titles if title.strip()], metas.get("og:site_name", "")
-        ),
+        headline=headline,
+        has_story_headline=is_one_article or (is_own and reads_as_story),
+        has_paywall_box=any(map(_is_paywall_box, tree.xpath(_PAYWALL_BOXES))),
         tab_title=tab_title,
         labels=(*types, *sections, *(["opinion"] if metas.get("article:opinion") == "true" else [])),
         is_article=is_one_article or metas.get("og:type", "").lower() == "article",
@@ -74,6 +96,18 @@ def read_markup(tree: HtmlElement, fallback_title: str | None) -> Markup:
         ),
         body=max(declared("articleBody"), key=len, default=""),
     )
+
+
+def is_about(headline: str, text: str) -> bool:
+    """Whether a text has a fair share of a headline's longer words."""
+    stems = {word[:5] for word in _NOT_ALPHANUMERIC.split(headline.lower()) if len(word) > 3}
+    text = text.lower()
+    return sum(stem in text for stem in stems) > len(stems) / 3
+
+
+def _is_paywall_box(element: HtmlElement) -> bool:
+    """Sites give the same name to the prompt, and to a wrapper around the paid text."""
+    return element.tag in ("div", "section", "aside") and words_in(element) < 40
 
 
 def _linked_data(tree: HtmlElement) -> Iterator[dict[str, Any]]:
@@ -98,13 +132,13 @@ def _strings(thing: dict[str, Any], key: str) -> list[str]:
 
 
 def _headline(tree: HtmlElement, titles: list[str], site_name: str) -> str:
-    """The heading that the reader sees, where the declared titles bear it out; else a title less the site's name."""
+    """The visible heading, where the declared titles bear it out; else a title less the site's name."""
     site = _key(site_name)
     headings = [_tidy(" ".join(_pieces(h1))) for h1 in tree.iter("h1") if not _links_home(h1)]
     headings = [heading for heading in headings if _key(heading) not in ("", site)]
     bare_titles = [_without_site_name(title, site) for title in titles]
     for heading in headings:
-        if any(_overlap(heading, title) > 0.5 for title in bare_titles):
+        if any(_overlap(heading, title) > 0.5 or title.startswith(f"{heading} | ") for title in bare_titles):
             return heading
     if (
         len(set(headings)) == 1

@@ -16,10 +16,12 @@ _ENGLISH = frozenset(
     than then there these those said says more some any out up if by at because while new one two
     it's don't i'm""".split()  # noqa: SIM905
 )
+_ALSO_FOREIGN = frozenset(("of", "had", "been", "at", "have", "by", "will", "but", "are", "has", "he", "it"))
 # English news has about 0.28 of them; the nearest other languages stay under 0.06.
 _MIN_ENGLISH_SHARE = 0.09
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _LETTER = re.compile(r"[^\W\d_]")
+_NO_ASCII = dict.fromkeys(range(128))
 _SENTENCE_END = tuple(".!?\"'”’:")
 _WIDEST_WRAP = 132
 
@@ -66,13 +68,10 @@ def check_prose(text: str) -> None:
         )
 
 
-_NO_ASCII = dict.fromkeys(range(128))
-
-
 def is_english(text: str) -> bool:
     words = _WORD.findall(text.lower())
     english = [word for word in words if word in _ENGLISH]
-    return len(english) > _MIN_ENGLISH_SHARE * len(words)
+    return not _ALSO_FOREIGN.issuperset(english) and len(english) > _MIN_ENGLISH_SHARE * len(words)
 
 
 def _unwrap(text: str) -> str:
