@@ -93,7 +93,7 @@ class Columns:
         """1 for fake, hyperpartisan, true or yes; 0 for their opposites; None where a cell is missing."""
         cells = [_WHOLE.sub(r"\1", cell) for cell in self._tidy(name)]
         # Beside "fake" or under "verdict", "true" describes the story and doesn't answer "is it fake?".
-        is_verdict = "fake" in cells or re.search("veracity|verdict|rating|truth", name.lower())
+        is_verdict = "fake" in cells or re.search("veracity|verdict|rating", name.lower())
         meanings = {**_LABELS, "true": 0, "false": 1} if is_verdict else _LABELS
         for index, cell in enumerate(cells):
             if cell not in meanings and cell not in _MISSING:

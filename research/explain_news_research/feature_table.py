@@ -19,7 +19,7 @@ from joblib import Parallel, delayed
 from explain_news import features, publisher
 from explain_news.article import Article
 from explain_news.errors import ExplainNewsError
-from explain_news.features import REGISTRY, measure
+from explain_news.features import REGISTRY, lexicons, measure
 from explain_news.folders import cache_folder
 from explain_news_research.corpora.story import Story
 from explain_news_research.progress import tracked
@@ -49,7 +49,7 @@ def feature_table(
     columns = list(REGISTRY if ids is None else ids)
     if unknown := [id for id in columns if id not in REGISTRY]:
         raise ExplainNewsError(f"There is no feature named {unknown[0]!r}.")
-    families = {family: names for family, names in _families().items() if set(names) & set(columns)}
+    families = {family: names for family, names in _FAMILIES.items() if set(names) & set(columns)}
     articles = [item.article if isinstance(item, Story) else item for item in items]
     keys = [_digest(article.text, article.title, article.url) for article in articles]
     with closing(_open_cache()) as cache:
@@ -97,6 +97,8 @@ def _computed(
 def _measure_chunk(work: list[tuple[bytes, Article, Families]]) -> list[Entry]:
     entries = []
     for key, article, families in work:
+        if not families.keys() <= _FAMILIES.keys():
+            raise ExplainNewsError("The feature code has changed since it was imported. Start again.")
         values = measure(article, [id for ids in families.values() for id in ids])
         entries += [
             (key, family, np.array([values[id] for id in ids], float).tobytes())
@@ -122,7 +124,7 @@ def _families() -> Families:
         code = shared + Path(inspect.getfile(module)).read_text(encoding="utf-8")
         if publisher.__name__ in code:
             code += Path(inspect.getfile(publisher)).read_text(encoding="utf-8")
-        named = [words for name, words in word_lists.items() if f'"{name}"' in code]
+        named = [sorted(lexicons.entries(name)) for name in word_lists if f'"{name}"' in code]
         families[_digest(code, ids, named, libraries)] = ids
     return families
 
@@ -151,3 +153,7 @@ def _stored(cache: sqlite3.Connection, key: bytes, family: bytes) -> bytes:
         "SELECT row FROM measured WHERE article = ? AND family = ?", (key, family)
     ).fetchone()
     return bytes(found[0]) if found else b""
+
+
+# Taken on import: the files may be edited later, but the code that runs is the code that was loaded.
+_FAMILIES = _families()

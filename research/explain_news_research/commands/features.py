@@ -1,7 +1,6 @@
 """`features`: from articles to a table that `search` takes."""
 
 import argparse
-import re
 import shlex
 from pathlib import Path
 
@@ -12,10 +11,10 @@ from explain_news.errors import ExplainNewsError
 from explain_news.features import REGISTRY
 from explain_news_research.corpora import ARTICLE_CORPORA, Story, load, load_file
 from explain_news_research.corpora.cleaning import MIN_WORDS, is_long_enough
+from explain_news_research.corpora.own import read_columns
 from explain_news_research.feature_table import story_table
-
-# A spreadsheet runs a cell that starts with one of these.
-_FORMULA = re.compile(r"^(?=[=+\-@\t\r])")
+from explain_news_research.reis.extras import extra_features
+from explain_news_research.spreadsheet import as_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="COLUMN",
         help="a numeric column of yours to carry over",
     )
+    parser.add_argument(
+        "--mmdb", type=Path, metavar="FILE", help="a city database, to locate your column `ip`"
+    )
     parser.add_argument("--jobs", type=int, default=-1, metavar="N", help="processes (default: one a core)")
 
 
@@ -46,13 +48,15 @@ def run(args: argparse.Namespace) -> None:
     if args.out.is_dir():
         raise ExplainNewsError(f"--out names a folder. Name a file, such as {args.out / 'table.csv'}.")
     everything = [story for source in args.sources for story in _read(source, args)]
+    extras = _add_extras(everything, args)
     labelled = [story for story in everything if story.label is not None]
     stories = labelled or everything
-    table = story_table(stories, args.keep, jobs=args.jobs, progress=True)
+    table = story_table(stories, [*args.keep, *extras], jobs=args.jobs, progress=True)
     undefined = [id for id in REGISTRY if table[id].isna().all()]
     _write(table.drop(columns=undefined), args.out)
 
-    print(f"Wrote {len(stories):,} articles by {len(REGISTRY) - len(undefined)} features to {args.out}.")
+    count = len(REGISTRY) - len(undefined) + len(args.keep) + len(extras)
+    print(f"Wrote {len(stories):,} articles by {count} features to {args.out}.")
     notes = {
         "Left out for having no label": len(everything) - len(stories),
         "Features left out because no article has the headline or URL they need": len(undefined),
@@ -83,8 +87,22 @@ def _read(source: str, args: argparse.Namespace) -> list[Story]:
     return load_file(path, text=args.text, label=args.label, publisher=args.publisher, keep=args.keep)
 
 
+def _add_extras(stories: list[Story], args: argparse.Namespace) -> list[str]:
+    """Put Reis et al.'s comment windows and location in `extra`, where a file has their columns."""
+    tables = [read_columns(path, args.text) for path in map(Path, args.sources) if path.is_file()]
+    if not args.mmdb and not any(table.find("comment_times") or table.find("ip") for table in tables):
+        return []
+    # Places are numbered within one file.
+    if len(args.sources) > 1 or not tables:
+        raise ExplainNewsError("`comment_times`, `ip` and --mmdb need all the articles in one file of yours.")
+    extras = extra_features(tables[0], args.mmdb)
+    for story, values in zip(stories, extras.to_numpy(), strict=True):
+        story.extra.update(zip(extras, values, strict=True))
+    return list(extras)
+
+
 def _write(table: pd.DataFrame, path: Path) -> None:
     for name in ("id", "publisher"):
-        table[name] = table[name].map(lambda cell: _FORMULA.sub("'", cell), na_action="ignore")
+        table[name] = table[name].map(as_text, na_action="ignore")
     with replacing(path) as scratch:
-        table.to_csv(scratch, index=False)
+        table.to_csv(scratch, index=False, header=list(map(as_text, table)))

@@ -29,7 +29,7 @@ def load_file(
 
     Where no column names the publisher, it is the URL's registered domain.
     """
-    table = Columns.read(path, [text] if text else _TEXT)
+    table = read_columns(path, text)
     blank = [None] * len(table.rows)
 
     def column(chosen: str | None, usual: Sequence[str]) -> Sequence[str | None]:
@@ -55,6 +55,11 @@ def load_file(
         )
         for row, body in enumerate(bodies)
     ]
+
+
+def read_columns(path: Path, text: str | None = None) -> Columns:
+    """The file's table, found by its column of text."""
+    return Columns.read(path, [text] if text else _TEXT)
 
 
 def _one_spelling(outlet: str | None) -> str | None:

@@ -79,7 +79,8 @@ def read_votes(path: Path, label: str, group: str | None = None) -> Votes:
             f"{path} needs the votes of two or more systems, one a column, and has {len(systems)}. "
             "A vote is 0 or 1, true or false, or a probability."
         )
-    labels = table.labels(label)
+    # Read as the votes are, so that "true" means the same in both.
+    labels = _votes(table, label) or table.labels(label)
     for name, cells in {label: labels, **systems}.items():
         if None in cells:
             raise ExplainNewsError(f"{path}, line {table.lines[cells.index(None)]}: {name!r} is empty.")

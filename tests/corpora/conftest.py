@@ -1,0 +1,1 @@
+from research_fixtures import origin, own_cache, research  # noqa: F401
