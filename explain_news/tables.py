@@ -29,6 +29,7 @@ class Row:
     line: int
     cells: dict[str, Any]
     problem: str | None = None
+    separator: str | None = None
 
     def get(self, name: str) -> Any:
         """The cell under a name in any letter case; None where it is absent or blank."""
@@ -156,7 +157,8 @@ def _csv_rows(path: Path, lines: Iterator[str], separator: str, skipped: int) ->
             yield Row(line, {}, f"{problem} Put a cell that holds {separator!r} in quotation marks.")
         elif any(cells) and cells != names:
             padded = chain(cells, [""] * width)
-            yield Row(line, {name: cell for name, cell in zip(names[:width], padded, strict=False) if name})
+            named = {name: cell for name, cell in zip(names, padded, strict=False) if name}
+            yield Row(line, named, separator=separator)
 
 
 def _records(

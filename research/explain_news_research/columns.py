@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from explain_news.errors import ExplainNewsError
@@ -48,7 +48,7 @@ class Columns:
             for name in [name for name in row.cells if name not in spellings]:
                 earlier = find_name(name, [each for each in spellings.values() if each not in row.cells])
                 spellings[name] = earlier or name
-            rows.append(Row(row.line, {spellings[name]: cell for name, cell in row.cells.items()}))
+            rows.append(replace(row, cells={spellings[name]: cell for name, cell in row.cells.items()}))
         if not rows:
             raise ExplainNewsError(f"{path} has a header but no rows.")
         return cls(path, list(dict.fromkeys(spellings.values())), rows)
@@ -111,8 +111,9 @@ class Columns:
         others = (self._tidy(other) for other in self.names if self.is_numeric(other))
         if mark := _plain_mark(cells) or next(filter(None, map(_plain_mark, others)), None):
             return mark
-        if "," in cells[doubtful] and _marks(cells[doubtful]):
-            raise self.fault(name, doubtful, "may have a decimal comma or a thousands comma. Remove it")
+        # Spreadsheets that save with semicolons write a thousand as 1.000.
+        if ("," in cells[doubtful] or self.rows[0].separator == ";") and _marks(cells[doubtful]):
+            raise self.fault(name, doubtful, "may be a decimal or thousands. Write it as 1234 or 1.2340")
         return "."
 
     def fault(self, name: str, index: int, what: str) -> ExplainNewsError:

@@ -33,9 +33,10 @@ def test_another_column_settles_a_doubtful_mark(table):
     assert table("x;y", "1.234;0,5").numbers("x") == [1234]
 
 
-def test_a_doubtful_comma_is_not_guessed(table):
-    with pytest.raises(ExplainNewsError, match=r"line 3: '1,234' .* decimal comma or a thousands comma"):
-        table("x", "7", "1,234").numbers("x")
+@pytest.mark.parametrize("lines", [("x", "7", "1,234"), ("x;y", "7;1", "1.234;2")])
+def test_a_doubtful_mark_is_not_guessed(table, lines):
+    with pytest.raises(ExplainNewsError, match=r"line 3: '1.234' .* a decimal or thousands"):
+        table(*lines).numbers("x")
 
 
 def test_a_typo_is_an_error_and_not_a_lost_column(table):
