@@ -1,0 +1,88 @@
+// Draws one score's reasons, with their evidence.
+
+import { element } from "./dom.js";
+
+/** Evidence up to this long is a word or a phrase, and is drawn as a chip. */
+const MAX_CHIP_LENGTH = 28;
+/** A reason this strong, in log-odds, fills its bar; so weak reasons look weak even when they lead. */
+const FULL_BAR = 1;
+
+/**
+ * @param {Reason[]} reasons
+ * @param {(reason: Reason) => Node} controlsFor
+ */
+export function reasonList(reasons, controlsFor) {
+  const scale = Math.max(FULL_BAR, ...reasons.map(({ shap }) => Math.abs(shap)));
+  const groups = [
+    { className: "raises", heading: "Raises the score", members: reasons.filter(({ shap }) => shap > 0) },
+    { className: "lowers", heading: "Lowers the score", members: reasons.filter(({ shap }) => shap < 0) },
+  ].filter(({ members }) => members.length);
+  // The side with the strongest reason comes first.
+  if (reasons[0]?.shap < 0) groups.reverse();
+  return element(
+    "div",
+    { className: "reasons" },
+    !groups.length && element("p", {}, "Nothing in the article moved this score much."),
+    ...groups.map(({ className, heading, members }) =>
+      element(
+        "div",
+        { className },
+        element("h4", {}, heading),
+        element("ul", {}, ...members.map((reason) => reasonItem(reason, scale, controlsFor))),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Reason} reason
+ * @param {number} scale
+ * @param {(reason: Reason) => Node} controlsFor
+ */
+function reasonItem(reason, scale, controlsFor) {
+  const { label, shap, summary, evidence } = reason;
+  const bar = element("span", { className: "bar", ariaHidden: "true" });
+  bar.style.setProperty("--strength", String(Math.abs(shap) / scale));
+  const weight = `${shap > 0 ? "+" : "−"}${Math.abs(shap).toFixed(2)}`;
+  const quotes = evidence.map(({ text }) => text);
+  return element(
+    "li",
+    { className: "reason" },
+    element(
+      "div",
+      { className: "reading" },
+      element("h5", {}, label),
+      bar,
+      element("span", { className: "weight" }, weight),
+    ),
+    element("p", {}, summary),
+    quotes.length > 0 &&
+      (quotes.every(({ length }) => length <= MAX_CHIP_LENGTH) ? chips(quotes) : quotations(quotes)),
+    quotes.length > 0 && controlsFor(reason),
+  );
+}
+
+/**
+ * Each distinct word once, with how often it is cited.
+ * @param {string[]} words
+ */
+function chips(words) {
+  const groups = [...Map.groupBy(words, (word) => word.toLowerCase()).values()];
+  return element(
+    "ul",
+    { className: "chips" },
+    ...groups.map(([word, ...repeats]) =>
+      element("li", {}, word, repeats.length > 0 && element("small", {}, ` ×${repeats.length + 1}`)),
+    ),
+  );
+}
+
+/**
+ * The first sentence, and the others on request.
+ * @param {string[]} sentences
+ */
+function quotations(sentences) {
+  const [first, ...others] = sentences.map((sentence) => element("blockquote", {}, sentence));
+  const more = element("details", {}, element("summary", {}, `${others.length} more`), ...others);
+  return element("div", { className: "quotations" }, first, others.length > 0 && more);
+}
