@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 from sklearn.metrics import pairwise_distances, silhouette_score
 
+from explain_news.errors import ExplainNewsError
 from explain_news_research.search.engine import Run
 
 TOP_SHARE = 0.1
@@ -34,6 +35,8 @@ def top_models(run: Run) -> NDArray[np.intp]:
 
 def find_clusters(run: Run, k: int | None = None) -> Clusters:
     """K-means on which features the top models have. Without `k`, the best silhouette picks it."""
+    if k is not None and k < 1:
+        raise ExplainNewsError(f"There must be at least one cluster, not {k}.")
     top = top_models(run)
     vectors = run.presence(top).astype(np.float32)
     distinct = len(np.unique(np.packbits(run.presence(top), axis=1), axis=0))

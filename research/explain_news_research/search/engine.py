@@ -11,13 +11,15 @@ from numpy.typing import NDArray
 
 from explain_news.errors import ExplainNewsError
 from explain_news_research.search.folds import assign_folds
-from explain_news_research.search.plan import LARGEST_MODEL, UNUSED, Members, plan
+from explain_news_research.search.plan import LARGEST_MODEL, UNUSED, Members, plan, plan_size
 from explain_news_research.search.scorer import ROUNDS, Scorer
 from explain_news_research.search.table import Table
 
 # About a second of work, which is also what a killed search loses for each worker.
 _ROWS_A_BATCH = 130_000
 _LARGEST_BATCH = 64
+SCHEDULER_SECONDS = 10
+_RANGES = {"seed": (0, 2**31 - 1), "largest": (1, 30), "rounds": (5, 1000)}
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,13 @@ class Settings:
     seed: int = 0
     largest: int = LARGEST_MODEL
     rounds: int = ROUNDS
+
+    def __post_init__(self) -> None:
+        if self.models is not None and self.models < 1:
+            raise ExplainNewsError(f"A search needs at least one model, not {self.models}.")
+        for name, (least, most) in _RANGES.items():
+            if not least <= (value := getattr(self, name)) <= most:
+                raise ExplainNewsError(f"{name} must be from {least} to {most:,}, not {value}.")
 
     def scorer(self, table: Table) -> Scorer:
         return Scorer(table, assign_folds(table, self.seed), self.rounds)
@@ -53,6 +62,22 @@ class Run:
     def mad(self) -> NDArray[np.float64]:
         """The mean absolute deviation of the folds' AUCs."""
         return np.asarray(np.abs(self.fold_aucs - self.auc[:, None]).mean(axis=1))
+
+    @property
+    def whole_plan(self) -> int:
+        return plan_size(len(self.table.names), self.settings.largest)
+
+    def describe(self) -> str:
+        """What was searched, in a sentence."""
+        table, scored = self.table, len(self.auc)
+        part = "All" if scored == self.whole_plan else f"A seeded sample of {scored:,} of"
+        folds = (
+            "random folds" if table.groups is None else f"folds of {len(set(table.groups)):,} whole groups"
+        )
+        return (
+            f"{part} {self.whole_plan:,} models over {len(table.names):,} features, "
+            f"on {len(table.labels):,} rows ({table.labels.sum():,} labelled 1), in five {folds}."
+        )
 
     def columns(self, model: int) -> list[int]:
         return sorted(column for column in self.members[model].tolist() if column != UNUSED)
@@ -81,6 +106,8 @@ def search(table: Table, settings: Settings, *, jobs: int = -1) -> Run:
 
 def score_batches(scorer: Scorer, members: Members, jobs: int) -> Iterator[NDArray[np.float64]]:
     """The models' fold AUCs, in order, a batch at a time."""
+    if not jobs:
+        raise ExplainNewsError("jobs must be a number of workers, or -1 for every core.")
     size = min(max(_ROWS_A_BATCH // scorer.rows, 1), _LARGEST_BATCH)
     batches = (members[start : start + size] for start in range(0, len(members), size))
     parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
@@ -93,7 +120,7 @@ def on_dask(scheduler: str) -> Iterator[None]:
     import distributed
 
     try:
-        client = distributed.Client(scheduler, timeout=10)
+        client = distributed.Client(scheduler, timeout=SCHEDULER_SECONDS)
     except (OSError, ValueError) as error:
         raise ExplainNewsError(f"No Dask scheduler answers at {scheduler}: {error}") from error
     with client, joblib.parallel_config(backend="dask"):

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import xgboost
@@ -19,6 +19,7 @@ from explain_news_research.search.folds import FOLDS
 from explain_news_research.search.plan import Members
 from explain_news_research.search.scorer import BINS, tree_settings
 from explain_news_research.search.table import SEPARATOR, Table
+from explain_news_research.spreadsheet import as_text
 
 FORMAT = 1
 MODELS_FILE = "models.csv"
@@ -27,6 +28,13 @@ _INPUTS = "inputs.npz"
 # One record of fold AUCs for each model, in the plan's order.
 _SCORES = "scores.bin"
 _RECORD = np.dtype(("<f8", FOLDS))
+
+
+class _Inputs(NamedTuple):
+    settings: Settings
+    booster: dict[str, Any]
+    table: Table
+    members: Members
 
 
 def search_to_folder(
@@ -60,19 +68,18 @@ def search_to_folder(
 
 def load_run(folder: Path, *, unfinished: bool = False) -> Run:
     """The search in `folder`. With `unfinished`, the models scored so far, a fair sample of the plan."""
-    manifest, table, members = _read_inputs(folder)
+    settings, _, table, members = _read_inputs(folder)
     scores = _read_scores(folder)
     if len(scores) < (1 if unfinished else len(members)):
         raise ExplainNewsError(
             f"The search in {folder} has scored {len(scores):,} of {len(members):,} models. "
             "Run the same search command again to finish it."
         )
-    return Run(table, Settings(**manifest["settings"]), members[: len(scores)], scores)
+    return Run(table, settings, members[: len(scores)], scores)
 
 
-def _manifest(settings: Settings) -> dict[str, Any]:
-    booster = {"xgboost": xgboost.__version__, "bins": BINS, **tree_settings(settings.rounds)}
-    return {"format": FORMAT, "settings": asdict(settings), "booster": booster}
+def _booster(settings: Settings) -> dict[str, Any]:
+    return {"xgboost": xgboost.__version__, "bins": BINS, **tree_settings(settings.rounds)}
 
 
 def _start(folder: Path, table: Table, settings: Settings) -> Members:
@@ -84,35 +91,35 @@ def _start(folder: Path, table: Table, settings: Settings) -> Members:
     arrays = {name: array for name, array in vars(table).items() if array is not None}
     np.savez_compressed(folder / _INPUTS, members=members, **arrays)
     (folder / _SCORES).touch()
+    manifest = {"format": FORMAT, "settings": asdict(settings), "booster": _booster(settings)}
     # Last: a folder without it is a search that never began.
     with replacing(folder / _MANIFEST) as draft:
-        draft.write_text(json.dumps(_manifest(settings), indent=2), encoding="utf-8")
+        draft.write_text(json.dumps(manifest, indent=2), encoding="utf-8")
     return members
 
 
 def _resume(folder: Path, table: Table, settings: Settings) -> Members:
-    before, saved, members = _read_inputs(folder)
-    now = _manifest(settings)
+    saved = _read_inputs(folder)
+    before, now = asdict(saved.settings) | saved.booster, asdict(settings) | _booster(settings)
     changes = [
-        f"{name} was {before[part].get(name)} and is now {value}".replace("None", "all")
-        for part in ("settings", "booster")
-        for name, value in now[part].items()
-        if before[part].get(name) != value
+        f"{name} was {before.get(name)} and is now {value}".replace("None", "all")
+        for name, value in now.items()
+        if before.get(name) != value
     ]
     changes += [
         f"the table's {name} have changed"
         for name in ("names", "values", "labels", "groups", "weights", "monotone")
-        if not np.array_equal(getattr(saved, name), getattr(table, name), equal_nan=name == "values")
+        if not np.array_equal(getattr(saved.table, name), getattr(table, name), equal_nan=name == "values")
     ]
     if changes:
         raise ExplainNewsError(
             f"{folder} holds a different search: {'; '.join(changes)}. "
             "Resume with the same data and settings, or name another folder."
         )
-    return members
+    return saved.members
 
 
-def _read_inputs(folder: Path) -> tuple[dict[str, Any], Table, Members]:
+def _read_inputs(folder: Path) -> _Inputs:
     if not (folder / _MANIFEST).is_file():
         raise ExplainNewsError(f"{folder} holds no search: it has no {_MANIFEST}.")
     try:
@@ -124,7 +131,9 @@ def _read_inputs(folder: Path) -> tuple[dict[str, Any], Table, Members]:
         with np.load(folder / _INPUTS) as stored:
             arrays = dict(stored)
         members = arrays.pop("members")
-        return manifest, Table(**arrays), members
+        if (folder / _SCORES).stat().st_size > len(members) * _RECORD.itemsize:
+            raise ValueError("it has more scores than models")
+        return _Inputs(Settings(**manifest["settings"]), dict(manifest["booster"]), Table(**arrays), members)
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
         raise ExplainNewsError(f"The search in {folder} is damaged ({error}). Run it anew.") from error
 
@@ -139,5 +148,5 @@ def _write_models(run: Run, path: Path) -> None:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(["features", "auc", "mad"])
         for model in np.argsort(-run.auc, kind="stable").tolist():
-            features = SEPARATOR.join(run.features(model))
+            features = as_text(SEPARATOR.join(run.features(model)))
             writer.writerow([features, f"{run.auc[model]:.6f}", f"{run.mad[model]:.6f}"])

@@ -1,6 +1,6 @@
-"""Cross-validates one small XGBoost model in about the time that the usual loop takes to set one up."""
+"""Cross-validates one small XGBoost model, all folds at once."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import xgboost
@@ -17,6 +17,14 @@ _MISSING = 255
 def tree_settings(rounds: int) -> dict[str, float]:
     """Ours, since the paper gives none: fewer, longer, damped steps that act like 100 steps of 0.1."""
     return {"max_depth": 3, "learning_rate": 10 / (rounds + 5), "reg_lambda": 60 / rounds}
+
+
+class _Trained(NamedTuple):
+    booster: xgboost.Booster
+    data: xgboost.DMatrix
+    margins: NDArray[np.float32]
+    # For each row of the table, its row of `data` and `margins`.
+    merged: NDArray[np.intp]
 
 
 class Scorer:
@@ -47,6 +55,16 @@ class Scorer:
 
     def out_of_fold(self, model: Members) -> NDArray[np.float32]:
         """Each row's log-odds from the fold that held it out."""
+        trained = self._train(model)
+        return np.asarray(trained.margins[trained.merged, self._folds])
+
+    def shap_values(self, model: Members) -> NDArray[np.float32]:
+        """Rows by the model's features, in column order: their parts of the out-of-fold log-odds."""
+        trained = self._train(model)
+        parts = trained.booster.predict(trained.data, pred_contribs=True)
+        return np.asarray(parts[trained.merged, self._folds, :-1])
+
+    def _train(self, model: Members) -> _Trained:
         features = np.sort(model[model != UNUSED])
         columns = self._columns[features]
         # Rows that this model can't tell apart are trained as one, with their gradients summed.
@@ -63,7 +81,7 @@ class Scorer:
             expected = chance * weights
             booster.boost(data, step, grad=expected - targets, hess=expected * (1 - chance))
             margins = start + booster.predict(data, output_margin=True, validate_features=False)
-        return np.asarray(margins[merged, self._folds])
+        return _Trained(booster, data, margins, merged)
 
     def _training_sums(
         self, merged: NDArray[np.intp], count: int, amounts: NDArray[np.float64]

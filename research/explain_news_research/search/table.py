@@ -11,6 +11,8 @@ from explain_news.errors import ExplainNewsError
 
 MOST_FEATURES = 2000
 SEPARATOR = "|"
+# XGBoost refuses infinity, and trees need only the order of the values.
+_LARGEST_VALUE = 1e38
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +50,7 @@ def make_table(
     if not np.isin(np.asarray(labels), (0, 1)).all():
         raise ExplainNewsError("Every label must be 0 or 1.")
     table = Table(
-        values=np.asarray(values, np.float64),
+        values=np.clip(np.asarray(values, np.float64), -_LARGEST_VALUE, _LARGEST_VALUE),
         labels=np.asarray(labels, bool),
         names=np.asarray(names, str),
         weights=np.ones(np.shape(labels)) if weights is None else np.asarray(weights, np.float64),
@@ -76,6 +78,8 @@ def _check_names(names: Sequence[str]) -> None:
     for name, times in Counter(names).items():
         if times > 1:
             raise ExplainNewsError(f"Two columns are named {name!r}. Rename one.")
+        if not name.isprintable():
+            raise ExplainNewsError(f"Rename the column {name!r}: its name has a control character.")
         if SEPARATOR in name:
             raise ExplainNewsError(f"Rename the column {name!r}: {SEPARATOR} separates names in models.csv.")
 
