@@ -32,9 +32,10 @@ def test_the_list_credits_each_set_and_says_where_to_get_it(research):
 
 
 def test_a_download_happens_once_and_shows_as_present(research, data, origin):
-    assert [research("corpora", "--download", "Veritas")[0] for _ in range(2)] == [0, 0]
+    assert research("corpora", "--download", "Veritas")[0] == 0
+    origin.publish("/veritas4.1.csv", status=404)
+    assert research("corpora", "--download", "veritas")[0] == 0
     assert (data / "veritas/veritas4.1.csv").read_text() == "content"
-    assert len(origin.requests) == 1
     assert "veritas: present" in research("corpora")[1]
 
 

@@ -4,6 +4,9 @@ import pytest
 
 from explain_news.errors import ExplainNewsError
 from explain_news_research.cruz.meta import Votes, meta_learn, read_votes
+from explain_news_research.search.engine import Settings
+from explain_news_research.search.runs import search_to_folder
+from explain_news_research.search.table import make_table
 
 LABELS = np.arange(40) % 2
 
@@ -65,3 +68,13 @@ def test_the_command_keeps_markup_in_a_name_as_text(research, tmp_path):
     )
     assert status == 0 and "<b>[x](y)" in printed and "100.0 (88.5)" in printed
     assert "&lt;b&gt;[x](y)" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_searchs_prototypes_vote_and_the_report_says_so(research, tmp_path):
+    labels = np.arange(100) % 2
+    values = labels[:, None] + np.random.default_rng(0).uniform(0, 0.5, (100, 6))
+    search_to_folder(
+        make_table(values, labels, list("abcdef")), Settings(models=40), tmp_path / "run", jobs=1
+    )
+    status, printed = research("meta", tmp_path / "run")
+    assert status == 0 and "out-of-fold predictions" in printed and "of all 100.0 (88.5)" in printed

@@ -142,8 +142,8 @@ def test_downloading_fetches_only_what_is_missing_or_damaged(authors, tmp_path):
     download_ratings(tmp_path, lambda *step: progress.append(step))
     assert progress == [(name, len(content), len(content)) for name, content in FILES.items()]
     (tmp_path / "mbfc_raw.csv").write_text("damaged")
-    download_ratings(tmp_path)
-    assert authors.requests[3:] == [("GET", "/data/mbfc_raw.csv")]
+    download_ratings(tmp_path, lambda *step: progress.append(step))
+    assert [name for name, *_ in progress[3:]] == ["mbfc_raw.csv"]
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == FILES
 
 
