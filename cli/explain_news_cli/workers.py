@@ -8,7 +8,6 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from threading import Thread
 
 from joblib import cpu_count
@@ -39,7 +38,7 @@ def workers(
         for _ in range(count):
             pool.submit(int)
         signal.signal(signal.SIGINT, on_interrupt)
-        yield partial(pool.submit, _score)
+        yield lambda read, id: pool.submit(_score, read, id)
     except BrokenProcessPool as error:
         raise ExplainNewsError(
             "A worker was stopped, perhaps for lack of memory. The output so far is whole. Try fewer --jobs."

@@ -1,6 +1,7 @@
 """Remove elements that are not the article but that trafilatura keeps: comments, captions, sign-up boxes."""
 
 import re
+from itertools import islice
 
 from lxml.html import HtmlElement
 
@@ -24,15 +25,20 @@ _BOXES = re.compile(
 _WORD_JOINT = re.compile("(?<=[a-z])(?=[A-Z])")
 _KEPT_TAGS = frozenset(("html", "body", "main", "h1", "a", "em", "i", "b", "strong"))
 _FORM_BOX_WORDS = 45
+# Each one costs a walk over its surroundings.
+_MOST_OF_A_KIND = 10
 
 
 def prune(tree: HtmlElement) -> None:
     """Drop what names or shapes mark as clutter, unless it is a wrapper around the article."""
     comments, boxes = _named_clutter(tree)
-    for heading in tree.iter(*HEADINGS):
-        if _COMMENTS_HEADING.fullmatch(heading.text_content().strip()):
-            comments += [heading, *heading.itersiblings()]
-    boxes += filter(lambda box: box is not None, map(_box_around, tree.iterfind(".//input[@type='email']")))
+    headings = (
+        each for each in tree.iter(*HEADINGS) if _COMMENTS_HEADING.fullmatch(each.text_content().strip())
+    )
+    for heading in islice(headings, _MOST_OF_A_KIND):
+        comments += [heading, *heading.itersiblings()]
+    fields = islice(tree.iterfind(".//input[@type='email']"), _MOST_OF_A_KIND)
+    boxes += [box for field in fields if (box := _box_around(field)) is not None]
 
     headline = tree.find(".//h1")
     around_headline = set() if headline is None else set(headline.iterancestors())
@@ -56,7 +62,7 @@ def _named_clutter(tree: HtmlElement) -> tuple[list[HtmlElement], list[HtmlEleme
     comments, boxes = [], []
     for element in tree.xpath("//*[@class or @id or @role or @itemprop]"):
         if element.tag not in _KEPT_TAGS:
-            written = " ".join(element.get(name, "") for name in ("class", "id", "role", "itemprop"))
+            written = " ".join(element.get(name, "")[:500] for name in ("class", "id", "role", "itemprop"))
             names = _WORD_JOINT.sub("-", written).lower()
             if _COMMENTS.search(names) and not _NOT_COMMENTS.search(names):
                 comments.append(element)

@@ -21,9 +21,7 @@ _SECTION_METAS = (
     "article.type",
     "article:content_type",
 )
-_PAYWALL_BOXES = (
-    "//@*[name() = 'class' or name() = 'id'][contains(., 'paywall') or contains(., 'regwall')]/.."
-)
+_PAYWALL_BOXES = "//*[contains(@class, 'paywall') or contains(@id, 'paywall') or contains(@class, 'regwall')]"
 _SLOGAN = re.compile(
     r"\b(latest|breaking|local|top|world|all) (\w+ )?(news|stories|headlines)\b(?!:)|\bnews(,| &| and)"
     r"|\barchives?$|\bsearch results\b|\bpage \d+",
@@ -85,7 +83,7 @@ def read_markup(tree: HtmlElement, fallback_title: str | None) -> Markup:
     return Markup(
         headline=headline,
         has_story_headline=is_one_article or (is_own and reads_as_story),
-        has_paywall_box=any(map(_is_paywall_box, tree.xpath(_PAYWALL_BOXES))),
+        has_paywall_box=any(map(_is_paywall_box, tree.xpath(_PAYWALL_BOXES)[-10:])),
         tab_title=tab_title,
         labels=(*types, *sections, *(["opinion"] if metas.get("article:opinion") == "true" else [])),
         is_article=is_one_article or metas.get("og:type", "").lower() == "article",

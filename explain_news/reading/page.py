@@ -1,5 +1,7 @@
 """From a page's HTML to its article."""
 
+import re
+
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
@@ -19,6 +21,11 @@ from explain_news.reading.walls import check_for_bot_check_code, check_for_walls
 # Without these, a page's source and its rendered DOM read the same.
 _UNSEEN_TAGS = ("script", "style", "noscript", "template", "svg", "iframe", "link", "meta", "title", "select")
 _CONTROL_CHARACTERS = bytes([*range(9), 11, 12, *range(14, 32)])
+# libxml2 takes time in the square of an element's attributes.
+_CROWDED_TAG = re.compile(
+    rb"""<[a-zA-Z][^\s<>]*+(?:\s*+[^\s<>="';]++(?:=(?:"[^"]*+"|'[^']*+'|[^\s<>]*+))?+){%d}"""
+    % (limits.MAX_ATTRIBUTES + 1)
+)
 _LINES_OF_A_BOT_CHECK = 10
 _LINES_AFTER_ARTICLE = 25
 
@@ -66,6 +73,8 @@ def _parse(html: str) -> HtmlElement:
     too_many = limits.too_large(f"The page has more than {limits.MAX_ELEMENTS:,} elements")
     if source.count(b"<") > 5 * limits.MAX_ELEMENTS:
         raise too_many
+    if _CROWDED_TAG.search(source):
+        raise limits.too_large(f"An element of the page has more than {limits.MAX_ATTRIBUTES:,} attributes")
     try:
         tree = document_fromstring(source, parser)
     except etree.LxmlError as error:

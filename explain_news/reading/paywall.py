@@ -37,7 +37,7 @@ _OFFER = re.compile(
 _TRAILS_OFF = re.compile(r"(\.\.\.|…)\]?$|\b(the|an?|of|to|and|that|with|for|in)$")
 # One newspaper platform sends the withheld paragraphs in ROT47, where "<p>" reads "kAm".
 _SCRAMBLED = re.compile(r"^kAm", re.MULTILINE)
-_GATE_WORDS = 60
+_GATE_CHARACTERS = 400
 _TEASER_WORDS = 280
 _LONG_TEASER_WORDS = 600
 
@@ -45,7 +45,7 @@ _LONG_TEASER_WORDS = 600
 def is_gate(line: str) -> bool:
     if _SCRAMBLED.match(line):
         return True
-    return len(line.split()) < _GATE_WORDS and bool(_GATE.search(line)) and addresses_visitor(line)
+    return len(line) < _GATE_CHARACTERS and bool(_GATE.search(line)) and addresses_visitor(line)
 
 
 def check_text_for_paywall(text: str) -> None:

@@ -34,13 +34,13 @@ _APPEAL = re.compile(
     r"|our (app|channel|readers)|never miss|stories like this|(top|latest|breaking) (stories|news))",
     re.IGNORECASE,
 )
-_MAX_WORDS = 50
+_MAX_CHARACTERS = 320
 
 
 def is_stock_phrase(paragraph: str) -> bool:
     if is_gate(paragraph):
         return True
-    if len(paragraph.split()) > _MAX_WORDS or reports(paragraph):
+    if len(paragraph) > _MAX_CHARACTERS or reports(paragraph):
         return False
     if _LABEL.fullmatch(paragraph) or _OPENING.match(paragraph) or _ENDING.search(paragraph[-150:]):
         return True

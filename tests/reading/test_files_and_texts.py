@@ -78,8 +78,9 @@ def test_another_language_is_named(sentence):
         lambda: b"word " * (limits.MAX_WORDS + 1),
         lambda: b"<html>" + b"<br>" * limits.MAX_ELEMENTS,
         lambda: b"<html>" + b"<div>" * limits.MAX_DEPTH,
+        lambda: b"<html><p " + b"a=1 " * (limits.MAX_ATTRIBUTES + 1),
     ],
-    ids=["bytes", "unpacked bytes", "words", "elements", "depth"],
+    ids=["bytes", "unpacked bytes", "words", "elements", "depth", "attributes"],
 )
 def test_input_past_a_limit_is_refused(content):
     assert outcome(read_bytes, content()) == "too_large"
