@@ -13,7 +13,7 @@ BAND_COLOURS: dict[Band, str] = {"low": "cyan", "elevated": "yellow", "high": "r
 _WIDEST = 100
 # Control codes, marks that reorder text, and the surrogates of an undecodable file name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_ASCII = str.maketrans("█░━─│▲·×…“”", '#.=-|^-x~""')
+_ASCII = str.maketrans("█░━─│·…“”", '#.=-|-~""')
 
 
 class _Console(Console):

@@ -7,11 +7,11 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from explain_news.result import Band, FakeScore, NotScored, Reason, Score, ScoredArticle, Verdict
+from explain_news.result import Band, FakeScore, NotScored, Reason, Score, Verdict
 from explain_news_cli.quotes import quotations
 from explain_news_cli.screen import BAND_COLOURS, drawable, plain
 
-_HIGH_FROM = 0.5
+HIGH_FROM = 0.5
 _INDENT = 2
 _GAUGE_CELLS = 60
 _BAR_CELLS = 6
@@ -47,7 +47,7 @@ def _verdict(console: Console, verdict: Verdict, untitled: str) -> Iterator[Rend
         yield _indented(*_gauge(console, score), plain(score.meaning))
         if isinstance(score, FakeScore) and _shown(score.text_score) != _shown(score.score):
             yield _indented(Text(f"Without publisher ratings: {_shown(score.text_score)}."))
-        yield from _reasons(console, score.reasons, article)
+        yield from _reasons(console, score.reasons)
     ratings = [f"{rating.rater} ({rating.year}): {rating.says}" for rating in verdict.ratings]
     for heading, lines in (("What raters say of the publisher", ratings), ("Notices", verdict.notices)):
         if lines:
@@ -76,7 +76,7 @@ def reading_of(score: Score) -> Text:
 
 def _shown(score: float) -> str:
     # Rounding must not carry a score into the next band.
-    return f"{min(score, 0.49) if score < _HIGH_FROM else score:.2f}"
+    return f"{min(score, 0.49) if score < HIGH_FROM else score:.2f}"
 
 
 def _gauge(console: Console, score: Score) -> list[Text]:
@@ -90,7 +90,7 @@ def _gauge(console: Console, score: Score) -> list[Text]:
         (drawable(console, "░") * (cells - filled), "dim"),
     )
     scale = Text(" " * len(reading))
-    ends: dict[Band, float] = {"low": score.elevated_from, "elevated": _HIGH_FROM, "high": 1}
+    ends: dict[Band, float] = {"low": score.elevated_from, "elevated": HIGH_FROM, "high": 1}
     for band, end in ends.items():
         width = len(reading) + round(end * cells) - len(scale)
         label = drawable(console, "│") + (band if len(band) < width else "")
@@ -98,14 +98,15 @@ def _gauge(console: Console, score: Score) -> list[Text]:
     return [reading + bar, scale]
 
 
-def _reasons(console: Console, reasons: list[Reason], article: ScoredArticle) -> Iterator[RenderableType]:
+def _reasons(console: Console, reasons: list[Reason]) -> Iterator[RenderableType]:
     full_bar = max([_FULL_BAR, *(abs(reason.shap) for reason in reasons)])
     # The side with the strongest reason comes first.
     for raises in dict.fromkeys(reason.shap > 0 for reason in reasons):
         rows = Table.grid(Column(no_wrap=True), Column(overflow="fold"))
         for reason in reasons:
             if (reason.shap > 0) == raises:
-                rows.add_row(_signed_bar(console, reason.shap, full_bar), _words(console, reason, article))
+                words = _words(console, reason, passages=2 if reason is reasons[0] else 1)
+                rows.add_row(_signed_bar(console, reason.shap, full_bar), words)
         yield ""
         yield _indented(Text("Raises the score" if raises else "Lowers the score", "bold"), rows)
 
@@ -121,11 +122,13 @@ def _signed_bar(console: Console, shap: float, full_bar: float) -> Text:
     )
 
 
-def _words(console: Console, reason: Reason, article: ScoredArticle) -> Group:
+def _words(console: Console, reason: Reason, passages: int) -> Group:
     summary = plain(reason.summary)
     if reason.summary.startswith(reason.label):
         summary.stylize("bold", 0, len(reason.label))
     else:
         summary = Text.assemble(plain(f"{reason.label}: ", "bold"), summary)
-    quotes = [plain(drawable(console, quote), "italic") for quote in quotations(reason.evidence, article)]
+    quotes = quotations(reason, passages)
+    for quote in quotes:
+        quote.plain = drawable(console, quote.plain)
     return Group(summary, *quotes)
