@@ -1,5 +1,6 @@
 """From what the user typed to a lazy stream of jobs, one an article."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +13,7 @@ from explain_news.errors import ExplainNewsError, Refusal
 from explain_news.tables import Row, read_rows
 
 _BATCH_ENDINGS = (".csv", ".tsv", ".jsonl", ".ndjson")
+_OPENS_AS_PAGE = re.compile(r"\s*<(!doctype html|html|article|div|p)[\s>]", re.IGNORECASE)
 
 # Picklable, so that a worker can do the reading.
 Reader = Callable[[], Article]
@@ -75,6 +77,8 @@ def _rows(batch: str) -> Iterator[Job]:
 def _source_of(row: Row) -> str | Reader:
     text, url = row.text("text"), row.text("url")
     if text and isinstance(row.get("text"), str | list):
+        if _OPENS_AS_PAGE.match(text):
+            return partial(reading.read_html, text, url, row.text("title"))
         return partial(reading.read_text, text, row.text("title"), url)
     if url and not text:
         return url

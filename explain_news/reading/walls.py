@@ -15,11 +15,16 @@ from explain_news.reading.voice import addresses_visitor, reports
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|\n")
 _TITLE_BREAK = re.compile(r"\s*[|·•:!]\s*| [-–—] ")
-_QUOTED = re.compile(r'"[^"\n]{12,}"')
+_QUOTED = re.compile(r'"[^"\n]*"')
+_SITE_VOICE = re.compile(
+    r"\b(we|our|us|please|this (web)?(site|page|domain|app)|(click|box|puzzle|button) below|to continue)\b",
+    re.IGNORECASE,
+)
 # Words that every kind of wall uses.
 _VISIT = (
     r"browser|browsing|website|(this|our|the) (site|page)|click|(re)?load|refresh|try again|continue"
     r"|contact|support team|sorry|apolog|inconvenience|visitor|device|settings|please|address|link|below"
+    r"|users?\b|online|experience|content|terms|owner|wait|detect|our systems?|permission|access"
 )
 
 
@@ -40,23 +45,27 @@ _BOT_CHECK = _Wall(
     "blocked",
     f"The site showed a bot check instead of the article. {USE_BROWSER}",
     titles=r"just a moment|one more step|attention required|access (to this page has been )?denied|captcha"
+    r"|robot check"
     r"|are you a (robot|human)|pardon our interruption|(security|bot|human|browser) (check|verification)"
     r"|verify(ing)? (that )?you are (a )?human|(403 )?forbidden|request (blocked|rejected)|error 10\d\d"
-    r"|checking your browser|too many requests|robot or human|verification required|.*not a (ro)?bot",
+    r"|checking your browser|too many requests|robot or human|verification required|.*not a (ro)?bot"
+    r"|.*you have been blocked|waiting room|one moment(, please)?|the request could not be satisfied",
     terms=r"(re|h)?captcha|(ro)?bots?\b|(are|'re) (a )?human|real person|(ray|incident|reference|request) id"
     r"|unusual|suspicious|press (&|and) hold|security|automat|blocked|banned|denied|permission|ddos|verif"
     r"|ip\b|network|requests?\b|vpn|proxy|puzzle|challenge|scrap(e|ing)|firewall|rate limit|cloudflare"
+    r"|queue|real visitor|behaviou?r|triggered"
     r"|malware|attacks|traffic|server\b|enable (js|cookies)|and cookies|connection",
 )
 _CONSENT_FORM = _Wall(
     "consent_wall",
     f"The site showed a consent form instead of the article. {USE_BROWSER}",
     titles=r"before you continue.*|(we (value|care about|respect) )?your (privacy|data|choices?)( \w+)?"
-    r"|(cookies?|privacy) (consent|settings|preferences?|choices|notice|wall|gate)( cent\w+)?"
+    r"|(cookies?|privacy|data protection) (consent|settings|preferences?|choices|notice|wall|gate)( cent\w+)?"
     r"|consent( required)?|we use cookies|manage (your )?(cookies|consent|privacy).*",
     terms=r"cookies?\b|consent|accept|reject|decline|agree|revoke|withdraw|opt[ -]out|partners|vendors"
     r"|third[ -]part|legitimate interest|personali[sz]|privacy|personal (data|information)|your data|track"
     r"|geolocation|audience|choices|preferences|analytics|advertis|ads\b|purposes|identifiers|profile"
+    r"|change your mind|relevant (ads|offers)|similar (\w+ )?technologies"
     r"|(store|collect|process|access) (\w+ ){0,2}(information|data)",
     max_words=1_500,
 )
@@ -106,13 +115,13 @@ def check_for_walls(title: str, text: str) -> None:
     """Refuse a text that is mostly a wall's wording. Less of it is enough under a wall's title."""
     words = len(text.split())
     walls = [wall for wall in _WALLS if words <= wall.max_words]
-    sentences = _SENTENCE_BREAK.split(_QUOTED.sub("said", text).lower()) if walls else []
+    sentences = _SENTENCE_BREAK.split(_QUOTED.sub(_as_report, text).lower()) if walls else []
     if not walls or sum(map(reports, sentences)) > len(sentences) / 10:
         return
     title_parts = [part.strip(" .?…") for part in _TITLE_BREAK.split(title.lower())]
     titled = [wall for wall in walls if any(re.fullmatch(wall.titles, part) for part in title_parts)]
-    addressed = _share(sentences, addresses_visitor)
-    if not titled and addressed < 0.4:
+    # Advice addresses the reader too, but does not speak as the site.
+    if not titled and not _SITE_VOICE.search(text):
         return
 
     likeliest = max(walls, key=lambda wall: len(_found(wall.terms, text)) + 3 * (wall in titled))
@@ -124,7 +133,9 @@ def check_for_walls(title: str, text: str) -> None:
     if likeliest in titled:
         is_wall = words < 25 or (len(own_terms) >= 2 and on_topic > 0.5 and density > 0.06)
     else:
-        is_wall = len(own_terms) >= 2 and on_topic > 0.75 and density > 0.11
+        # Real articles that address their reader stay under about 0.07.
+        least = 0.085 if _share(sentences, addresses_visitor) > 0.3 else 0.16
+        is_wall = len(own_terms) >= 2 and on_topic > 0.6 and density > least
     if is_wall:
         raise likeliest.refusal()
 
@@ -133,6 +144,11 @@ def check_for_bot_check_code(html: str) -> None:
     """For a page with no text to judge by. Many articles carry such code too, for their comment form."""
     if _BOT_CHECK_CODE.search(html):
         raise _BOT_CHECK.refusal()
+
+
+def _as_report(quoted: re.Match[str]) -> str:
+    """A long quotation is someone's speech; a short one may be a button's label."""
+    return "said" if len(quoted[0]) > 32 else quoted[0]
 
 
 def _found(terms: str, text: str) -> set[str]:

@@ -8,6 +8,9 @@ from explain_news.reading import read_html, read_text
 
 # A title, then paragraphs.
 WALLS = """
+consent_wall | The Riverside Post
+Welcome! Before you read on, we need your permission. Our journalism is funded by advertising, and we and 120 trusted companies would like to place cookies on your device. These help us understand which stories you like and show you relevant offers. You can say yes to all of them, or pick only those that you are happy with. You can change your mind later from the link at the foot of every page.
+
 blocked | Just a moment...
 Checking if the site connection is secure.
 The site needs to review the security of your connection before proceeding. Ray ID: 7d1a2b
@@ -88,6 +91,18 @@ Standard Digital is $45 per month, with essential access to our news and analysi
 """
 
 ARTICLES = """
+How to stop websites tracking you
+You can block most third-party cookies in your browser settings in under a minute. Open the privacy menu, click the strictest option and reload the page. Advertisers use these identifiers to build a profile of you, and most people accept them without a thought. If a site breaks, you can allow it from the address bar. Regulators in three countries are now examining the practice.
+
+A letter to our readers
+From next month we will ask you to subscribe to read more than five articles. We know that this is not welcome news, and we are sorry. Advertising no longer pays for the reporters who sit through council meetings and court hearings on your behalf. Our town lost its other paper in 2019, and we do not intend to follow it into the ground.
+
+They are censoring us
+They banned our page and they blocked our links, and now they want your data too! Please share this before it is deleted. The traitors in the capital think you are too stupid to notice that the election was stolen, but we know the truth and we will never be silenced. Wake up and tell everyone you know today.
+
+Scam texts: what you need to know
+If you get a message asking you to verify your account, do not click the link. Your bank will never ask for your password by text or email. Police have had 400 complaints this month, and losses stand at $80,000. If you have already replied, contact your bank at once and change your password. You can forward suspicious messages to the fraud line for free.
+
 Regulator fines retailer over cookie banners
 The privacy regulator fined a retailer $2 million on Monday for using cookies without consent. Its banner offered a button to accept all cookies but none to reject them.
 "We use cookies to improve your experience" was all that visitors were told, the regulator said. The company must change its privacy policy within three months.

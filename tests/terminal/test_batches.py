@@ -39,6 +39,7 @@ def test_a_bad_row_does_not_stop_the_rest_here_or_on_workers(tmp_path, capsys):
             {"id": "d", "url": "ftp://example.com/"},
             {"id": "e"},
             {"id": "f", "url": f"{site.url}/story"},
+            {"id": "g", "text": article_page()},
         ]
         status, few = scored(capsys, batch_of(tmp_path, rows))
         assert len(site.requests) == 1
@@ -51,7 +52,9 @@ def test_a_bad_row_does_not_stop_the_rest_here_or_on_workers(tmp_path, capsys):
         ("b", "too_short"),
         *((id, "bad_input") for id in "cde"),
         ("f", None),
+        ("g", None),
     ]
+    assert few[-1]["article"]["text"] == TEXT
     assert many[: len(rows)] == few
     assert [result.get("id") for result in many] == [result.get("id") for result in few] * times
 
