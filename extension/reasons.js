@@ -55,7 +55,8 @@ function reasonItem(reason, scale, controlsFor) {
       bar,
       element("span", { className: "weight" }, weight),
     ),
-    element("p", {}, summary),
+    // The heading says it already.
+    element("p", {}, summary.startsWith(`${label}: `) ? summary.slice(label.length + 2) : summary),
     quotes.length > 0 &&
       (quotes.every(({ length }) => length <= MAX_CHIP_LENGTH) ? chips(quotes) : quotations(quotes)),
     quotes.length > 0 && controlsFor(reason),

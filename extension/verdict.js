@@ -39,13 +39,10 @@ export function verdictView(verdict, controlsFor, untitled) {
       element("p", {}, publisher ? `${publisher} · ` : "", `${words.toLocaleString("en")} words`),
     ),
     element("section", { className: "gauges" }, ...SCORES.map(({ key, name }) => gauge(name, verdict[key]))),
-    list("notices", "Notices", verdict.notices),
+    verdict.notices.length > 0 &&
+      element("section", { className: "notices", ariaLabel: "Notices" }, list(verdict.notices)),
     why(verdict, controlsFor),
-    list(
-      "ratings",
-      "What raters say of the publisher",
-      verdict.ratings.map(({ rater, year, says }) => `${rater} (${year}): ${says}`),
-    ),
+    verdict.ratings.length > 0 && ratings(verdict),
     legend(verdict),
   );
 }
@@ -99,15 +96,15 @@ function why(verdict, controlsFor) {
   );
 }
 
-/**
- * @param {string} className
- * @param {string} heading
- * @param {string[]} lines
- */
-function list(className, heading, lines) {
-  const items = lines.map((line) => element("li", {}, line));
-  return (
-    items.length > 0 &&
-    element("section", { className }, element("h3", {}, heading), element("ul", {}, ...items))
+/** @param {Verdict} verdict */
+function ratings(verdict) {
+  return element(
+    "section",
+    { className: "ratings" },
+    element("h3", {}, "What raters say of the publisher"),
+    list(verdict.ratings.map(({ rater, year, says }) => `${rater} (${year}): ${says}`)),
   );
 }
+
+/** @param {string[]} lines */
+const list = (lines) => element("ul", {}, ...lines.map((line) => element("li", {}, line)));

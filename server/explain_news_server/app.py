@@ -14,9 +14,11 @@ from werkzeug.exceptions import BadRequest, TooManyRequests, UnsupportedMediaTyp
 
 from explain_news import __version__
 from explain_news.article import Article
+from explain_news.errors import Refusal
 from explain_news.example import EXAMPLE_PAGE
 from explain_news.explainer import Explainer
 from explain_news.reading import read_bytes, read_file, read_html, read_text
+from explain_news.reading.advice import USE_BROWSER
 from explain_news.reading.fetch import fetch
 from explain_news.reading.limits import MAX_BYTES
 from explain_news_server.extension_files import EXTENSION_FOLDER
@@ -33,8 +35,7 @@ def create_app(
 ) -> Flask:
     """Load and warm the bundle in `model` (or use a loaded `explainer`), and return the application."""
     scorer = explainer or Explainer(model)
-    scorer.warm()
-    # Loads the extractor too, so that the first click is as quick as the next.
+    # Warms the extractor as well as the models, so that the first click is as quick as the next.
     scorer.explain(read_file(EXAMPLE_PAGE))
     scoring = ThreadPoolExecutor(_SCORING_THREADS, "scoring")
     fetch_slots = BoundedSemaphore(MAX_FETCHES)
@@ -52,7 +53,7 @@ def create_app(
 
     def reader_of(fields: dict[str, str]) -> Callable[[], Article]:
         if "html" in fields:
-            return partial(read_html, **fields)
+            return partial(_read_posted_page, **fields)
         if "text" in fields:
             return partial(read_text, **fields)
         # Fetches never take every thread, so a posted page is answered however many sites hang.
@@ -90,6 +91,17 @@ def create_app(
         return send_from_directory(EXTENSION_FOLDER, name)
 
     return app
+
+
+def _read_posted_page(**fields: str) -> Article:
+    try:
+        return read_html(**fields)
+    except Refusal as refusal:
+        # This reader has the page open in a browser already.
+        advice = (
+            "Get the whole article to show, by signing in if need be, or select its text. Then try again."
+        )
+        raise Refusal(refusal.cause, refusal.message.replace(USE_BROWSER, advice)) from None
 
 
 def _posted_fields() -> dict[str, str]:

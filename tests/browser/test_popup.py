@@ -30,7 +30,10 @@ def test_scores_and_reasons_equal_the_terminals(browser, site):
             expect(gauge).to_contain_text(score["meaning"])
             popup.get_by_role("radio").nth(index).check()
             shown = popup.locator(".reason:visible > p").all_inner_texts()
-            assert sorted(shown) == sorted(reason["summary"] for reason in score["reasons"])
+            summaries = [
+                reason["summary"].removeprefix(f"{reason['label']}: ") for reason in score["reasons"]
+            ]
+            assert sorted(shown) == sorted(summaries)
     assert browser.badge()[0] == BADGES[max(scores, key=lambda score: [*BADGES].index(score["band"]))["band"]]
 
 

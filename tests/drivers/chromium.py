@@ -12,6 +12,7 @@ from explain_news_server.extension_files import EXTENSION_FOLDER
 
 # Branded Chrome ignores --load-extension.
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 _SETTLED = ".verdict, .state:not(.loading)"
 
 
@@ -30,7 +31,7 @@ def chromium(*flags):
                 "--remote-debugging-port=0",
                 "--window-size=1280,900",
                 "--no-proxy-server",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                f"--host-resolver-rules={ONLY_LOOPBACK}",
                 *flags,
             ],
         )

@@ -63,6 +63,13 @@ def test_what_cannot_be_scored_names_its_cause(post, source, cause):
     assert (status, body["cause"]) == (422, cause)
 
 
+def test_a_reader_in_a_browser_is_not_told_to_open_one(post):
+    status, body = post({"html": "<div id=app></div><script src=app.js></script>"})
+    assert status == 422
+    assert "select its text" in body["message"]
+    assert "in your browser" not in body["message"]
+
+
 @pytest.mark.parametrize("field", ["text", "title", "url"])
 @pytest.mark.parametrize("oddity", ["\ud800", "\0", "http://[", "😀"])
 def test_odd_characters_in_any_field_are_no_crash(post, field, oddity):
