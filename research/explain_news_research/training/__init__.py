@@ -1,0 +1,1 @@
+"""Builds bundles: the shipped one from the corpora, or one from a researcher's search."""
