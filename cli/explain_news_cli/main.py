@@ -7,6 +7,7 @@ import sys
 
 from explain_news import __version__
 from explain_news.errors import ExplainNewsError
+from explain_news_cli.process import dedicate
 
 _DESCRIPTION = """\
 Show how much a news article resembles hyperpartisan news and fake news, and
@@ -31,7 +32,10 @@ exit status: 0 all scored, 1 some not scored, 2 wrong usage"""
 
 
 def main(argv: list[str] | None = None) -> int:
+    """Without `argv` this is the command itself, and the process is its own."""
     args = _arguments(argv)
+    if argv is None:
+        dedicate()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

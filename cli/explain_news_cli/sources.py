@@ -5,18 +5,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from explain_news import reading
-from explain_news.article import Article
 from explain_news.errors import ExplainNewsError, Refusal
 from explain_news.tables import Row, read_rows
+
+if TYPE_CHECKING:
+    from explain_news.article import Article
 
 _BATCH_ENDINGS = (".csv", ".tsv", ".jsonl", ".ndjson")
 _OPENS_AS_PAGE = re.compile(r"\s*<(!doctype html|html|article|div|p)[\s>]", re.IGNORECASE)
 
 # Picklable, so that a worker can do the reading.
-Reader = Callable[[], Article]
+Reader = Callable[[], "Article"]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Draw one result in full. Its sentences and their order come from the library."""
 
+import re
 from collections.abc import Iterator
 
 from rich.console import Console, Group, RenderableType
@@ -124,8 +125,8 @@ def _signed_bar(console: Console, shap: float, full_bar: float) -> Text:
 
 def _words(console: Console, reason: Reason, passages: int) -> Group:
     summary = plain(reason.summary)
-    if reason.summary.startswith(reason.label):
-        summary.stylize("bold", 0, len(reason.label))
+    if label := re.search(re.escape(reason.label), reason.summary, re.IGNORECASE):
+        summary.stylize("bold", *label.span())
     else:
         summary = Text.assemble(plain(f"{reason.label}: ", "bold"), summary)
     quotes = quotations(reason, passages)

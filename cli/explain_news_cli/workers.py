@@ -14,6 +14,7 @@ from joblib import cpu_count
 
 from explain_news.errors import ExplainNewsError
 from explain_news.result import Result
+from explain_news_cli.process import dedicate
 from explain_news_cli.scorer import Scorer
 from explain_news_cli.sources import Reader
 
@@ -52,6 +53,7 @@ def workers(
 def _start(scorer: Scorer) -> None:
     global _scorer
     _scorer = scorer
+    dedicate()
     Thread(target=_exit_with_parent, daemon=True).start()
 
 
