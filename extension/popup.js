@@ -96,7 +96,7 @@ async function run(wholePage) {
   byId("result").replaceChildren(loading());
   byId("result").replaceChildren(element("div", {}, ...(await viewsOfTab(wholePage))));
   // The arrow keys scroll what has the focus, and the button that led here is gone.
-  byId("result").focus();
+  byId("result").focus({ preventScroll: true });
 }
 
 byId("options").onclick = () => chrome.runtime.openOptionsPage();

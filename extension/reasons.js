@@ -2,8 +2,6 @@
 
 import { element } from "./dom.js";
 
-/** Evidence up to this long is a word or a phrase, and is drawn as a chip. */
-const MAX_CHIP_LENGTH = 28;
 /** A reason this strong, in log-odds, fills its bar; so weak reasons look weak even when they lead. */
 const FULL_BAR = 1;
 
@@ -44,7 +42,6 @@ function reasonItem(reason, scale, controlsFor) {
   const bar = element("span", { className: "bar", ariaHidden: "true" });
   bar.style.setProperty("--strength", String(Math.abs(shap) / scale));
   const weight = `${shap > 0 ? "+" : "−"}${Math.abs(shap).toFixed(2)}`;
-  const quotes = evidence.map(({ text }) => text);
   return element(
     "li",
     { className: "reason" },
@@ -57,33 +54,26 @@ function reasonItem(reason, scale, controlsFor) {
     ),
     // The heading says it already.
     element("p", {}, summary.startsWith(`${label}: `) ? summary.slice(label.length + 2) : summary),
-    quotes.length > 0 &&
-      (quotes.every(({ length }) => length <= MAX_CHIP_LENGTH) ? chips(quotes) : quotations(quotes)),
-    quotes.length > 0 && controlsFor(reason),
-  );
-}
-
-/**
- * Each distinct word once, with how often it is cited.
- * @param {string[]} words
- */
-function chips(words) {
-  const groups = [...Map.groupBy(words, (word) => word.toLowerCase()).values()];
-  return element(
-    "ul",
-    { className: "chips" },
-    ...groups.map(([word, ...repeats]) =>
-      element("li", {}, word, repeats.length > 0 && element("small", {}, ` ×${repeats.length + 1}`)),
-    ),
+    evidence.length > 0 && quotations(reason),
+    evidence.length > 0 && controlsFor(reason),
   );
 }
 
 /**
  * The first sentence, and the others on request.
- * @param {string[]} sentences
+ * @param {Reason} reason
  */
-function quotations(sentences) {
-  const [first, ...others] = sentences.map((sentence) => element("blockquote", {}, sentence));
+function quotations({ summary, evidence }) {
+  const named = Array.from(summary.matchAll(/"([^"]+)"/g), ([, word]) =>
+    word.replace(/[$(-+.?[-^{-}]/g, "\\$&"),
+  );
+  const pattern = new RegExp(`(?<![\\p{L}\\d])(${named.join("|")})(?![\\p{L}\\d])`, "iu");
+  // The words that the summary names are marked; split() leaves them at the odd places.
+  const marked = (/** @type {string} */ text) =>
+    text.split(pattern).map((part, index) => (index % 2 ? element("mark", {}, part) : part));
+  const [first, ...others] = evidence.map(({ text }) =>
+    element("blockquote", {}, ...(named.length ? marked(text) : [text])),
+  );
   const more = element("details", {}, element("summary", {}, `${others.length} more`), ...others);
   return element("div", { className: "quotations" }, first, others.length > 0 && more);
 }

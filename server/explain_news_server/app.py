@@ -18,7 +18,7 @@ from explain_news.errors import Refusal
 from explain_news.example import EXAMPLE_PAGE
 from explain_news.explainer import Explainer
 from explain_news.reading import read_bytes, read_file, read_html, read_text
-from explain_news.reading.advice import USE_BROWSER
+from explain_news.reading.advice import GIVE_ARTICLE, USE_BROWSER
 from explain_news.reading.fetch import fetch
 from explain_news.reading.limits import MAX_BYTES
 from explain_news_server.extension_files import EXTENSION_FOLDER
@@ -28,6 +28,11 @@ from explain_news_server.guard import add_browser_headers, refuse_websites
 MAX_FETCHES = 32
 # Memory follows the number of pages in work at once. With two, a huge page doesn't hold up the next.
 _SCORING_THREADS = 2
+# Whoever posts a page has it open in a browser already.
+_ADVICE_IN_A_BROWSER = {
+    USE_BROWSER: "Get the whole article to show, or select its text. Then try again.",
+    GIVE_ARTICLE: "Open the page of one article, or select its text. Then try again.",
+}
 
 
 def create_app(
@@ -97,11 +102,10 @@ def _read_posted_page(**fields: str) -> Article:
     try:
         return read_html(**fields)
     except Refusal as refusal:
-        # This reader has the page open in a browser already.
-        advice = (
-            "Get the whole article to show, by signing in if need be, or select its text. Then try again."
-        )
-        raise Refusal(refusal.cause, refusal.message.replace(USE_BROWSER, advice)) from None
+        message = refusal.message
+        for general, fitting in _ADVICE_IN_A_BROWSER.items():
+            message = message.replace(general, fitting)
+        raise Refusal(refusal.cause, message) from None
 
 
 def _posted_fields() -> dict[str, str]:

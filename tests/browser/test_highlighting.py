@@ -86,13 +86,12 @@ def count_painted(page, evidence):
 
 
 def test_evidence_on_real_pages_is_highlighted(real_data, browser, site):
-    # Some pages go to their publisher's address when they find themselves elsewhere.
-    browser.page.add_init_script("navigation.onnavigate = event => event.preventDefault()")
     found = total = scored = 0
     with ZipFile(real_data / "pages/recent.zip") as archive:
         pages = {name: gzip.decompress(archive.read(name)) for name in archive.namelist() if ".html" in name}
     for name, html in pages.items():
-        browser.page.goto(site.publish(f"/{name.removesuffix('.gz')}", html))
+        # Cut off from their publishers, four of the pages' scripts leave the page or empty it.
+        browser.page.goto(site.publish("/saved", html, Content_Security_Policy="script-src 'none'"))
         with browser.popup() as popup:
             with popup.expect_response("**/v1/explain") as answer:
                 popup.reload()

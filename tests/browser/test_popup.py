@@ -34,6 +34,9 @@ def test_scores_and_reasons_equal_the_terminals(browser, site):
                 reason["summary"].removeprefix(f"{reason['label']}: ") for reason in score["reasons"]
             ]
             assert sorted(shown) == sorted(summaries)
+            quoted = popup.locator(".reasons:visible blockquote").all_text_contents()
+            evidence = [each["text"] for reason in score["reasons"] for each in reason["evidence"]]
+            assert sorted(quoted) == sorted(evidence)
     assert browser.badge()[0] == BADGES[max(scores, key=lambda score: [*BADGES].index(score["band"]))["band"]]
 
 
