@@ -83,8 +83,10 @@ def _serve(listener: socket.socket, model: Path | None, allow_private: bool) -> 
     # Imported late, so that --help and a taken port answer at once.
     from explain_news.explainer import Explainer
     from explain_news_server.app import create_app
+    from explain_news_server.memory import return_freed_memory
     from explain_news_server.serving import create_server
 
+    return_freed_memory()
     explainer = Explainer(model, on_download=_show_download)
     server = create_server(create_app(explainer=explainer, allow_private=allow_private), listener)
     print(f"Listening on http://{HOST}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
