@@ -5,6 +5,7 @@ import resource
 import subprocess
 import sys
 import time
+import warnings
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
@@ -93,6 +94,7 @@ def _medians(setup: Setup, *commands: list[str | Path], statuses: tuple[int, ...
 
 
 def _baseline_model(setup: Setup) -> Path:
+    warnings.filterwarnings("ignore", "There is no easy words vocabulary")
     import baseline
     import xgboost
 

@@ -57,7 +57,7 @@ def _page_bodies() -> list[str]:
 def _server(setup: Setup) -> Iterator[tuple[Callable[[str], bool], int]]:
     """A function that posts a body and tells whether it got a result, and the server's process id."""
     command = [str(setup.script("explain-news-server")), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             assert process.stdout
             (address,) = re.findall(r"http://\S+/", process.stdout.readline())

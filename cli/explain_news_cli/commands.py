@@ -52,6 +52,8 @@ def get_ratings() -> None:
 
 
 def _standard_input() -> bytes:
+    if not sys.stdin:
+        return b""
     if sys.stdin.isatty():
         print("Paste the article, then press Ctrl-D on a new line (Windows: Ctrl-Z).", file=sys.stderr)
     return sys.stdin.buffer.read(MAX_BYTES + 1)

@@ -11,6 +11,6 @@ def dedicate() -> None:
     sys.modules.update(dict.fromkeys(("sklearn", "pandas")))  # type: ignore[arg-type]
     # The matrices are too small to share out, and idle threads spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Imports make many objects and no garbage; neither loading nor leaving needs to search them.
-    gc.set_threshold(200_000)
+    # Imports make many objects and little garbage: search them seldom, and not at all on the way out.
+    gc.set_threshold(20_000)
     atexit.register(gc.freeze)

@@ -8,7 +8,8 @@ from rich.text import Text
 
 from explain_news.result import Band
 
-BAND_COLOURS: dict[Band, str] = {"low": "cyan", "elevated": "yellow", "high": "red"}
+# Not red and blue, which read as parties.
+BAND_COLOURS: dict[Band, str] = {"low": "cyan", "elevated": "yellow", "high": "magenta"}
 
 _WIDEST = 100
 # Control codes, marks that reorder text, and the surrogates of an undecodable file name.

@@ -96,7 +96,7 @@ def _gauge(console: Console, score: Score) -> list[Text]:
         width = len(reading) + round(end * cells) - len(scale)
         label = drawable(console, "│") + (band if len(band) < width else "")
         scale.append(label.ljust(width)[:width], BAND_COLOURS[band] if band == score.band else "dim")
-    return [reading + bar, scale]
+    return [Text.assemble(reading, bar), scale]
 
 
 def _reasons(console: Console, reasons: list[Reason]) -> Iterator[RenderableType]:

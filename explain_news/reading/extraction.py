@@ -14,6 +14,8 @@ with warnings.catch_warnings():
     warnings.filterwarnings("ignore", "SOCKS support")
     import trafilatura
 
+# After a sentence it may be a paragraph's end indeed, which a style sheet shows.
+_WRAP = re.compile(r'(?<![.!?\s])(?<![.!?]["”])\s*\n')
 _LIST_MARK = re.compile(r"^- ")
 _TABLE_ROW = re.compile(r"^\|(?: |---)")
 _TABLE_MARKS = re.compile(r"\|(?:---)?")
@@ -22,6 +24,7 @@ _TABLE_MARKS = re.compile(r"\|(?:---)?")
 def own_paragraphs(tree: HtmlElement, lines: list[Line], headline: str) -> list[str]:
     """`lines` are those of the whole page, before anything was pruned."""
     _unmake_layout_tables(tree)
+    _join_source_lines(tree)
     styled = _styled_paragraphs(tree)
     text = trafilatura.extract(tree, include_comments=False) or ""
     extracted = _with_missed(list(filter(None, map(_without_marks, text.splitlines()))), styled)
@@ -41,6 +44,12 @@ def _unmake_layout_tables(tree: HtmlElement) -> None:
     for table in tree.xpath("//table[(tr|tbody/tr)/td[count(.//p|.//br) > 2 and string-length() > 500]]"):
         for element in table.xpath(".|tbody|tr|tbody/tr|tr/td|tbody/tr/td"):
             element.tag = "div"
+
+
+def _join_source_lines(tree: HtmlElement) -> None:
+    """Outside a `<p>`, trafilatura takes a line break in the source for the end of a paragraph."""
+    for piece in tree.xpath("//text()[contains(., '\n')][normalize-space()][not(ancestor::pre)]"):
+        setattr(piece.getparent(), "tail" if piece.is_tail else "text", _WRAP.sub(" ", piece))
 
 
 def _without_marks(line: str) -> str:

@@ -28,7 +28,7 @@ _WIDEST_WRAP = 132
 
 def article_of_text(text: str, title: str | None, url: str | None) -> Article:
     check_length(text)
-    article = make_article(_unwrap(text), title, url)
+    article = make_article(text, title, url)
     check_for_walls(article.title, article.text)
     check_text_for_paywall(article.text)
     check_prose(article.text)
@@ -38,7 +38,7 @@ def article_of_text(text: str, title: str | None, url: str | None) -> Article:
 def make_article(text: str, title: str | None, url: str | None, labels: tuple[str, ...] = ()) -> Article:
     """`labels` are the types and sections that a page declares."""
     title = (title or "")[: limits.MAX_TITLE_CHARACTERS]
-    return Article.of(text, title, url, genre_of(title, url, labels))
+    return Article.of(_unwrap(text), title, url, genre_of(title, url, labels))
 
 
 def check_length(text: str) -> None:

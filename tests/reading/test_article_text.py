@@ -110,8 +110,9 @@ def test_the_next_article_of_an_endless_page_is_left_out():
         f"<table><tr><td>{paragraphs()}</td></tr></table>",
         f"<form>{paragraphs()}</form>",
         paragraphs(text.replace("the", "<i>the</i>").replace(" and ", "\n and ") for text in PARAGRAPHS),
+        "".join(f"<div>{text.replace(' the ', chr(10) + 'the ')}</div>" for text in PARAGRAPHS),
     ],
-    ids=["paragraphs", "breaks", "divs", "table", "form", "inline"],
+    ids=["paragraphs", "breaks", "divs", "table", "form", "inline", "wrapped source"],
 )
 def test_a_page_gives_the_same_article_as_its_text(body):
     url = "https://riverside.example/bridge"

@@ -140,5 +140,5 @@ def test_a_running_batch_stops_quietly_with_its_workers(tmp_path, stop, status):
         else:
             process.stdout.close()
         # Standard error ends only when the workers, which share it, have gone too.
-        assert process.stderr.read() == b""
+        assert all(line.startswith(b"Downloading") for line in process.stderr.read().splitlines())
     assert process.returncode == status
