@@ -1,7 +1,6 @@
 """`reis`: the whole study, from BuzzFeed's posts to a report."""
 
 import argparse
-import sys
 from pathlib import Path
 
 import pandas as pd
@@ -13,7 +12,12 @@ from explain_news_research.reis.features import study_features
 from explain_news_research.reis.paper import comparison_page, write_study
 from explain_news_research.reis.study import QUICK_MODELS, STUDY_ROUNDS, analyse_study, study_table
 from explain_news_research.search.engine import Settings
-from explain_news_research.search.options import add_cluster_option, add_search_options, search_as_asked
+from explain_news_research.search.options import (
+    add_cluster_option,
+    add_search_options,
+    announce_analysis,
+    search_as_asked,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     extras = read_extras(args.extras, posts["post_id"].tolist(), args.mmdb) if args.extras else None
     features = pd.concat([study_features(posts, jobs=args.jobs), extras], axis=1)
     found = search_as_asked(study_table(posts, features), settings, args)
-    print(f"Analysing {len(found.auc):,} models...", file=sys.stderr)
+    announce_analysis(found)
     study = analyse_study(found, posts, features, k=args.clusters, jobs=args.jobs)
     page = write_study(study, args.out)
     comparison_page(study).show()

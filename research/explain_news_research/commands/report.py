@@ -1,13 +1,12 @@
 """`report`: section 4 of Reis et al. for a search, as one HTML file."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from explain_news.atomic import replacing
 from explain_news.errors import ExplainNewsError
 from explain_news_research.search.analysis import analyse
-from explain_news_research.search.options import add_cluster_option, add_jobs_option
+from explain_news_research.search.options import add_cluster_option, add_jobs_option, announce_analysis
 from explain_news_research.search.report import SUMMARY_FILE, write_report
 from explain_news_research.search.runs import load_run
 
@@ -25,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     if args.out and (args.out.is_dir() or args.out.suffix.lower() not in (".html", ".htm")):
         raise ExplainNewsError(f"--out must name an HTML file, such as {args.out / 'report.html'}.")
     found = load_run(args.folder, unfinished=args.unfinished)
-    print(f"Analysing {len(found.auc):,} models...", file=sys.stderr)
+    announce_analysis(found)
     analysis = analyse(found, k=args.clusters, jobs=args.jobs)
     page = write_report(analysis, args.folder, f"Model search: {args.folder.resolve().name}")
     if args.out:

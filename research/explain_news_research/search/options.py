@@ -1,10 +1,12 @@
-"""What the `search` and `reis` commands share."""
+"""What the `search`, `report` and `reis` commands share."""
 
 import argparse
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 
 from explain_news_research.search.engine import Run, Settings, on_dask
+from explain_news_research.search.optimism import nested_sample
 from explain_news_research.search.progress import search_progress
 from explain_news_research.search.runs import search_to_folder
 from explain_news_research.search.table import Table
@@ -31,3 +33,8 @@ def add_cluster_option(parser: argparse.ArgumentParser) -> None:
 def search_as_asked(table: Table, settings: Settings, args: argparse.Namespace) -> Run:
     with on_dask(args.scheduler) if args.scheduler else nullcontext(), search_progress() as show:
         return search_to_folder(table, settings, args.out, jobs=args.jobs, on_progress=show)
+
+
+def announce_analysis(run: Run) -> None:
+    again = f"{nested_sample(run):,} of them are searched again for each fold"
+    print(f"Analysing {len(run.auc):,} models. It can take minutes: {again}.", file=sys.stderr)
