@@ -4,27 +4,25 @@ import math
 from typing import Literal
 
 from explain_news.committee import Committee
-from explain_news.result import Band
+from explain_news.result import HIGH_FROM, Band
 
 ScoreName = Literal["hyperpartisan", "fake"]
-
-HIGH_FROM = 0.5
 
 _MEANINGS: dict[ScoreName, dict[Band, str]] = {
     "hyperpartisan": {
         "low": "Reads like ordinary news, though {flagged} hyperpartisan articles score this low too.",
-        "elevated": "More slanted than most news, but not flagged: {ordinary} ordinary articles and {flagged} "
-        "hyperpartisan ones score here.",
-        "high": "Resembles hyperpartisan writing: {flagged} such articles score this high, and so do {ordinary} "
-        "ordinary ones.",
+        "elevated": "More opinionated than most news, but not flagged: {ordinary} ordinary articles "
+        "and {flagged} hyperpartisan ones score here.",
+        "high": "Resembles hyperpartisan writing: {flagged} such articles score this high, "
+        "and so do {ordinary} ordinary ones.",
     },
     "fake": {
-        "low": "Resembles ordinary news, which says nothing of its facts: {flagged} stories rated false score "
-        "this low too.",
-        "elevated": "Shares some traits with stories rated false, but is not flagged: {ordinary} ordinary "
-        "articles score here too.",
-        "high": "Resembles stories rated false, so check it elsewhere: {flagged} of those score this high, and so "
-        "do {ordinary} ordinary articles.",
+        "low": "Resembles ordinary news, which says nothing of its facts: "
+        "{flagged} stories rated false score this low too.",
+        "elevated": "Shares some traits with stories rated false, but is not flagged: "
+        "{ordinary} ordinary articles score here too.",
+        "high": "Resembles stories rated false, so check it elsewhere: {flagged} of those score this high, "
+        "and so do {ordinary} ordinary articles.",
     },
 }
 

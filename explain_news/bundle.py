@@ -95,8 +95,8 @@ def load_bundle(folder: str | Path | None = None) -> Bundle:
         )
     except OSError as error:
         raise BundleError(
-            f"{folder} is not a whole model bundle: can't read {Path(error.filename or '').name} ({error.strerror}). "
-            "Give the folder that `explain-news-research export` wrote."
+            f"{folder} is not a whole model bundle: can't read {Path(error.filename or '').name} "
+            f"({error.strerror}). Give the folder that `explain-news-research export` wrote."
         ) from error
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise _damaged(folder, f"{MANIFEST} can't be understood ({type(error).__name__}: {error})") from error
@@ -105,8 +105,8 @@ def load_bundle(folder: str | Path | None = None) -> Bundle:
 def _check_fit(manifest: dict[str, Any], folder: Path) -> None:
     if manifest["format"] != FORMAT:
         raise BundleError(
-            f"The bundle in {folder} has format {manifest['format']}, and this version reads format {FORMAT}. "
-            "Upgrade explain-news, or export the bundle again."
+            f"The bundle in {folder} has format {manifest['format']}, and this version reads "
+            f"format {FORMAT}. Upgrade explain-news, or export the bundle again."
         )
     used = {n["id"] for each in manifest["committees"].values() for c in each for n in c["norms"]}
     if unknown := sorted(used - REGISTRY.keys() - SIGNALS.keys()):

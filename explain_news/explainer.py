@@ -32,7 +32,7 @@ class Explainer:
         threads: int | None = None,
         on_download: OnProgress | None = None,
     ) -> None:
-        """`threads` encode one article's sentences. `on_download(done, total)` follows the encoder's bytes."""
+        """`threads` run the encoder, and `on_download(done, total)` counts the bytes of its download."""
         self.bundle = model if isinstance(model, Bundle) else load_bundle(model)
         self.version = self.bundle.version
         self._encoder: Encoder | None = None

@@ -1,18 +1,18 @@
 """One article's features, each computed once, and the sentences behind them."""
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from explain_news.article import Article
-from explain_news.features import REGISTRY, lexicons
+from explain_news.features import REGISTRY
 from explain_news.features.document import Document, Span, Text, sentence_spans
 from explain_news.result import Field
 from explain_news.signals.encoder import Encoder, Vectors
-from explain_news.signals.linear import Floats, Linear, Wording
+from explain_news.signals.linear import Linear, Wording
 from explain_news.signals.masking import masked_sentences
 from explain_news.signals.passage import Passage, own_words
 from explain_news.signals.registry import LOADED_FROM, SIGNALS
@@ -21,7 +21,6 @@ FIELDS: tuple[Field, ...] = ("text", "title")
 
 _LONGEST_EXAMPLE = 30
 _SHORTEST_QUOTED_SENTENCE = 4
-_PLAIN_WORDS = lexicons.entries("function_words") | lexicons.entries("auxiliaries")
 
 
 class Support(NamedTuple):
@@ -79,34 +78,22 @@ class Measured:
             text.text[start:end].lower() for start, end in found if end - start <= _LONGEST_EXAMPLE
         )
         spelling = {text.text[start:end].lower(): text.text[start:end] for start, end in found}
-        examples = [spelling[word] for word, _ in words.most_common() if word[0].isalnum()]
+        examples = [spelling[word] for word, _ in words.most_common() if word[0].isalpha()]
         return Support([spans[index] for index, _ in hits.most_common()], examples)
 
     def _of_signal(self, id: str, sign: int) -> Support:
         signal = SIGNALS[id]
         model, text, passage = self._models[signal.model], self.text(signal.field), self.passage(signal.field)
-        words: list[str] = []
+        spans = sentence_spans(text)
         if isinstance(model, Wording):
-            strength, words = _wording_support(text, sign * model.by_word(passage))
+            places = [text.starts[index] for index in own_words(text)]
+            sentence_of = np.searchsorted([span.start for span in spans], places, side="right") - 1
+            strength = sign * np.bincount(sentence_of, model.by_word(passage), len(spans)).astype(float)
         else:
-            strength = sign * signal.by_sentence(model, passage)
+            strength = sign * signal.by_sentence(model, passage).astype(float)
         # Fragments and other people's words show little of how the writer writes.
         is_telling = (passage.lengths >= _SHORTEST_QUOTED_SENTENCE) & (passage.voice >= 0.5)
         order = np.lexsort((-strength, ~is_telling))
         if signal.unit == "share" and sign > 0:
             order = order[strength[order] >= LOADED_FROM]
-        spans = sentence_spans(text)
-        return Support([spans[index] for index in order], words)
-
-
-def _wording_support(text: Text, parts: Floats) -> tuple[Floats, list[str]]:
-    """Each sentence's part of the value, and the words with the largest parts."""
-    words = own_words(text)
-    starts = [span.start for span in sentence_spans(text)]
-    sentence_of = np.searchsorted(starts, [text.starts[index] for index in words], side="right") - 1
-    by_word: dict[str, float] = defaultdict(float)
-    for (index, word), part in zip(words.items(), parts.tolist(), strict=True):
-        if word == text.lower[index] and len(word) > 3 and word.isalpha() and word not in _PLAIN_WORDS:
-            by_word[word] += part
-    strongest = sorted((word for word in by_word if by_word[word] > 0), key=by_word.__getitem__, reverse=True)
-    return np.bincount(sentence_of, parts, len(starts)).astype(float), strongest
+        return Support([spans[index] for index in order], [])

@@ -11,12 +11,12 @@ NO_ENCODER = "The sentence encoder is not available, so simpler and less accurat
 
 _SHORT_WORDS = 120
 # Model-written: sites that say of themselves that they are satire.
-_SATIRE_SITES = """babylonbee.com betootaadvocate.com borowitzreport.com burrardstreetjournal.com chaser.com.au
-clickhole.com dailysquib.co.uk duffelblog.com empirenews.net fakingnews.com genesiustimes.com gomerblog.com
-hard-drive.net humortimes.com newsbiscuit.com newsthump.com reductress.com rochdaleherald.co.uk
-southendnewsnetwork.net suffolkgazette.com thebeaverton.com thecivilian.co.nz thedailymash.co.uk
-thehardtimes.net theonion.com theshovel.com.au thespoof.com waterfordwhispersnews.com weeklyworldnews.com
-worldnewsdailyreport.com"""
+_SATIRE_SITES = """babylonbee.com betootaadvocate.com borowitzreport.com burrardstreetjournal.com
+chaser.com.au clickhole.com dailysquib.co.uk duffelblog.com empirenews.net fakingnews.com
+genesiustimes.com gomerblog.com hard-drive.net humortimes.com newsbiscuit.com newsthump.com reductress.com
+rochdaleherald.co.uk southendnewsnetwork.net suffolkgazette.com thebeaverton.com thecivilian.co.nz
+thedailymash.co.uk thehardtimes.net theonion.com theshovel.com.au thespoof.com waterfordwhispersnews.com
+weeklyworldnews.com worldnewsdailyreport.com"""
 _GENRES: dict[Genre, str] = {
     "opinion": "The page calls this an opinion piece. Those argue a side by design, and often score higher.",
     "fact_check": "The page calls this a fact check. Those repeat the claims that they test, which can raise "

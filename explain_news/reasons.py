@@ -69,13 +69,13 @@ def _reason(effect: _Effect, shap: float, measured: Measured, earlier: list[Reas
     declared, norm, value, _ = effect
     assert norm.typical is not None
     support = measured.support(declared.id, value > norm.typical)
-    words = ", ".join(f'"{word}"' for word in support.words[:_WORDS_NAMED])
-    examples = f" ({words})" if words else ""
     shown, typical = _shown(value, effect, measured), _shown(norm.typical, effect, measured)
     if isinstance(declared, Signal):
-        summary = declared.says.format(value=shown, typical=typical, more=_degree(effect), examples=examples)
+        summary = declared.says.format(value=shown, typical=typical, more=_degree(effect))
         summary = summary[0].upper() + summary[1:]
     else:
+        words = ", ".join(f'"{word}"' for word in support.words[:_WORDS_NAMED])
+        examples = f" ({words})" if words else ""
         scaled = declared.unit == "rate" and typical != "none"
         peer = f"typical news of this length has about {typical}" if scaled else f"typical news has {typical}"
         summary = f"{declared.label}: {shown}{examples}, where {peer}."

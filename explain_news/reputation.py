@@ -12,7 +12,7 @@ _BEST_FACTUAL = 4
 
 
 def reliability(rated: PublisherRatings) -> float:
-    """From 0 to 1, or NaN. CRED-1 lists only sites that it doubts, so it speaks only where the others don't."""
+    """From 0 to 1, or NaN. CRED-1 lists only sites that it doubts, so it is the last resort."""
     graded = [grade for grade in (rated.quality, rated.factual / _BEST_FACTUAL) if not math.isnan(grade)]
     return mean(graded) if graded else rated.cred1_score
 
@@ -41,9 +41,9 @@ class Reputation:
         *others, last = [rating.rater for rating in rated.ratings]
         raters = f"{', '.join(others)} and {last}" if others else last
         summary = (
-            f"The publisher is rated {'below' if shap > 0 else 'above'} middling for reliability "
-            f"({value:.2f} from 0 to 1) by {raters}"
+            f"The publisher's reliability is rated {value:.2f} on a scale of 0 to 1, "
+            f"{'below' if shap > 0 else 'above'} middling, by {raters}"
         )
         return Reason(
-            "publisher_ratings", "Publisher ratings", value, MIDDLING, shap, summary.rstrip(".") + ".", []
+            "publisher_ratings", "Publisher ratings", value, MIDDLING, shap, f"{summary.rstrip('.')}.", []
         )

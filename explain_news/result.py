@@ -9,6 +9,8 @@ Band = Literal["low", "elevated", "high"]
 Field = Literal["text", "title"]
 
 DEFAULT_TOP = 3
+# A score from here on is in the band "high", which is what "flagged" means.
+HIGH_FROM = 0.5
 
 
 @dataclass(frozen=True)

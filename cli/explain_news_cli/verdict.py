@@ -8,11 +8,10 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from explain_news.result import Band, FakeScore, NotScored, Reason, Score, Verdict
+from explain_news.result import HIGH_FROM, Band, FakeScore, NotScored, Reason, Score, Verdict
 from explain_news_cli.quotes import quotations
 from explain_news_cli.screen import BAND_COLOURS, drawable, plain
 
-HIGH_FROM = 0.5
 _INDENT = 2
 _GAUGE_CELLS = 60
 _BAR_CELLS = 6

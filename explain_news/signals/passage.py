@@ -14,6 +14,8 @@ from explain_news.signals.masking import masked_tokens
 Terms = NDArray[np.uint64]
 
 _KEPT_CAPITALS = lexicons.entries("weekdays")
+# Dashes, stars, slashes and the like differ by typesetter and by corpus, not by writer.
+_KEPT_MARKS = frozenset('.,!?:"$%')
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def own_words(text: Text) -> dict[int, str]:
             word = "<quotation>"
         elif word[:1].isdigit():
             word = "<figure>"
+        elif word and not word[-1].isalnum() and word[-1] not in _KEPT_MARKS:
+            word = ""
         elif tag.startswith("NNP") and token[:1].isupper() and word not in _KEPT_CAPITALS:
             word = "<name>"
         if word and not (word == previous and word[0] == "<"):

@@ -13,7 +13,7 @@ from explain_news.signals.linear import Floats, Linear, Probe, Wording, sentence
 from explain_news.signals.passage import Passage
 
 LOADED_FROM = 0.6
-_PEAK_SENTENCES = 5
+_PEAK_SENTENCES = 3
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ SIGNALS = {
             "loaded_sentences",
             "Loaded sentences",
             "loaded",
-            "{value} of sentences use loaded language; typical news has {typical}.",
+            "{value} of its sentences use loaded language; typical news has {typical}.",
             "loaded",
             unit="share",
             compute=lambda probe, passage: np.mean(_loadedness(probe, passage) >= LOADED_FROM),
@@ -76,9 +76,7 @@ SIGNALS = {
             "loaded",
             "The writer's strongest sentences are {more} loaded than those of typical news.",
             "loaded",
-            compute=lambda probe, p: (
-                np.sort(_loadedness(probe, p))[-_PEAK_SENTENCES:].sum() / _PEAK_SENTENCES
-            ),
+            compute=lambda probe, passage: np.sort(_loadedness(probe, passage))[-_PEAK_SENTENCES:].mean(),
             by_sentence=_loadedness,
         ),
         Signal(
@@ -93,35 +91,35 @@ SIGNALS = {
             "partisan_tone",
             "Tone",
             "partisan_tone",
-            "Its tone is {more} like hyperpartisan writing than typical news is.",
+            "Compared with typical news, its tone is {more} like that of hyperpartisan writing.",
             "manner",
         ),
         Signal(
             "partisan_wording",
             "Wording",
             "partisan_wording",
-            "Its wording{examples} is {more} like hyperpartisan writing than typical news is.",
+            "Compared with typical news, its wording is {more} like that of hyperpartisan writing.",
             "manner",
         ),
         Signal(
             "fake_tone",
             "Tone",
             "fake_tone",
-            "Its tone is {more} like that of stories rated false than typical news is.",
+            "Compared with typical news, its tone is {more} like that of stories rated false.",
             "manner",
         ),
         Signal(
             "fake_wording",
             "Wording",
             "fake_wording",
-            "Its wording{examples} is {more} like that of stories rated false than typical news is.",
+            "Compared with typical news, its wording is {more} like that of stories rated false.",
             "manner",
         ),
         Signal(
             "fake_headline",
             "Headline",
             "fake_headline",
-            "The headline is {more} like those of stories rated false than a typical one is.",
+            "Compared with typical news, its headline is {more} like those of stories rated false.",
             "headline_tone",
             "title",
         ),

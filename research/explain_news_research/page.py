@@ -68,6 +68,14 @@ class Page:
             console.print(block)
             console.print()
 
+    def write_markdown(self, path: Path) -> None:
+        """Save the Markdown alone, with its figures in `images/` beside it."""
+        markdown = "\n\n".join(self._blocks) + "\n"
+        for name, image in self._figures.items():
+            markdown = markdown.replace(f"]({name})", f"](images/{name})")
+            _save(path.parent / "images" / name, image)
+        _save(path, markdown.encode())
+
     def write(self, folder: Path) -> Path:
         """Save `report.md` with its figures, and return `report.html`, which holds them all."""
         markdown = "\n\n".join(self._blocks) + "\n"
@@ -82,9 +90,13 @@ class Page:
         )
         files = {**self._figures, "report.md": markdown.encode(), "report.html": page.encode()}
         for name, content in files.items():
-            with replacing(folder / name) as scratch:
-                scratch.write_bytes(content)
+            _save(folder / name, content)
         return folder / "report.html"
+
+
+def _save(path: Path, content: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content)
 
 
 def literal(text: str) -> str:

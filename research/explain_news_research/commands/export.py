@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     bundle = export(load_run(args.run_folder), args.score, load_bundle(args.base), args.clusters)
     committee = save_bundle(bundle, args.out).committees[args.score][0]
     print(
-        f"The {args.score} score has {len(committee.prototypes)} prototypes on {len(committee.norms)} features. "
-        f"Their AUC is {committee.auc:.3f} on the folds that chose them, which flatters it.\n"
+        f"The {args.score} score has {len(committee.prototypes)} prototypes on {len(committee.norms)} "
+        f"features. Their AUC is {committee.auc:.3f} on the folds that chose them, which flatters it.\n"
         f"Try it: explain-news --example --model {shlex.quote(str(args.out))}"
     )

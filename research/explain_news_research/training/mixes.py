@@ -86,9 +86,12 @@ FAKE = Mix(
         Part("corpus == 'buzzfeed' and label == 0 and lean == 'center'", 0, 0.7),
         # True stories of partisan pages teach that slant is not falsity.
         Part("corpus == 'buzzfeed' and label == 0 and lean != 'center'", 0, 0.6),
-        Part("ordinary", 0, 0.2),
-        Part("corpus == 'openings' and (centre_news or reliability > 0.7)", 0, 0.3),
-        Part("corpus == 'semeval2019' and label == 0 and reliability > 0.6", 0, 0.3),
+        # The false stories end in 2018. Later news would teach that every later topic is true.
+        Part("ordinary and year <= 2018", 0, 0.2),
+        Part("corpus == 'openings' and year <= 2018 and (centre_news or reliability > 0.7)", 0, 0.3),
+        # The other true stories are politics. Without these, science, sport and recipes would pass for false.
+        Part("corpus == 'semeval2019' and label == 0 and not reliability < 0.45", 0, 0.5),
+        Part("corpus in ('allsides', 'openings') and soft and reliability > 0.5 and not opinion", 0, 1.5),
     ),
     balances_lengths=True,
 )

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.optimize import minimize
+from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold
 
 from explain_news.bands import ScoreName
@@ -26,7 +26,7 @@ from explain_news_research.training.rows import EVALUATION, Rows
 FOLDS = 5
 PROTOTYPES = 4
 # Under the limits that the model card holds us to, since new publishers differ from these.
-ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.085, "fake": 0.04}
+ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.09, "fake": 0.035}
 # So that the trees learn that a missing headline says nothing.
 _WITHOUT_HEADLINE = 0.1
 
@@ -104,18 +104,9 @@ def _drop_some_headlines(values: pd.DataFrame, seed: int) -> pd.DataFrame:
 
 
 def _fit_reputation(rows: Rows, log_odds: Floats) -> Reputation:
-    """What ratings add to the text's log-odds, on fact-checked stories of rated publishers."""
-    labels, weights = FAKE.lesson(rows)
-    used = rows.where("corpus in ('fakenewsnet', 'buzzfeed', 'golbeck2018') and reliability >= 0") & (
-        weights > 0
-    )
-    below, above = np.array([distances(each) for each in rows.about.reliability[used]]).T
-
-    def loss(terms: Floats) -> float:
-        # The last term takes up the mix's share of false stories, and is not served.
-        margin = log_odds[used] + terms[0] * below - terms[1] * above + terms[2]
-        misfit = np.logaddexp(0, np.where(labels[used], -margin, margin))
-        return float(weights[used] @ misfit + 0.1 * terms[:2] @ terms[:2])
-
-    fitted = minimize(loss, np.ones(3), bounds=[(0, None), (0, None), (None, None)]).x
-    return Reputation(round(float(fitted[0]), 3), round(float(fitted[1]), 3))
+    """What ratings are worth beside the text, in the one corpus with both labels from many publishers."""
+    used = rows.where("corpus == 'fakenewsnet' and reliability >= 0")
+    labels, weights = (each[used] for each in FAKE.lesson(rows))
+    terms = np.column_stack([log_odds[used], [distances(each) for each in rows.about.reliability[used]]])
+    text, below, above = LogisticRegression(C=10).fit(terms, labels, weights).coef_[0].tolist()
+    return Reputation(round(max(below / text, 0), 3), round(max(-above / text, 0), 3))

@@ -15,15 +15,14 @@ def _pool(raising: str, lowering: str) -> dict[str, int]:
 POOLS: dict[ScoreName, dict[str, int]] = {
     "hyperpartisan": _pool(
         raising="""partisan_wording partisan_tone loaded_sentences loaded_peak title_loaded political_labels
-        condemnation insults media_attacks conspiracy certainty intensifiers absolutes obligation adverbs
-        first_plural second_person questions exclamations informal title_toxicity""",
-        lowering="attribution weekdays numbers officials",
+        condemnation insults media_attacks certainty obligation adverbs questions exclamations""",
+        lowering="attribution weekdays numbers",
     ),
     "fake": _pool(
-        raising="""fake_wording fake_tone fake_headline loaded_sentences title_capital_freq title_words
-        title_shouted_words title_hype title_negative_words title_exclamations harsh_words toxicity exclamations
-        shouted_words sharing conspiracy hype hearsay media_attacks certainty second_person""",
-        lowering="attribution weekdays numbers headline_support hedges",
+        raising="""fake_wording fake_tone fake_headline loaded_sentences title_capital_freq
+        title_shouted_words title_hype title_exclamations exclamations shouted_words sharing conspiracy hype
+        hearsay media_attacks insults certainty second_person""",
+        lowering="attribution weekdays headline_support hedges",
     ),
 }
 

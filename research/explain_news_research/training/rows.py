@@ -22,6 +22,7 @@ from explain_news.ratings import load_ratings
 from explain_news.reading.genre import genre_of
 from explain_news.reputation import reliability
 from explain_news.signals.encoder import Encoder
+from explain_news.signals.masking import POLITICIANS, STAND_INS
 from explain_news.signals.passage import Passage
 from explain_news_research.corpora import CATALOGUE, Story, babe_sentences, load
 from explain_news_research.corpora.cache import cached
@@ -36,12 +37,15 @@ Mask = NDArray[np.bool_]
 
 _PER_SIDED_OUTLET = 40
 _OPENING_WORDS = (70, 500)
+_WORD = re.compile(r"[a-z-]+")
+# Soft news names no party or politician. Nor the pandemic, which came after the false stories.
+_HARD_NEWS = frozenset((*STAND_INS, *POLITICIANS, "coronavirus", "covid", "covid-"))
 _OPINION_SOURCE = re.compile("Opinion|Editorial|Guest Writer")
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """`about` has what is known of each row, `named` its registry features, `passages` its body and headline."""
+    """For each row: what is known `about` it, its `named` features, and its `passages`."""
 
     articles: list[Article]
     about: pd.DataFrame
@@ -132,9 +136,11 @@ def _describe(stories: Sequence[Story]) -> pd.DataFrame:
             "publisher": story.publisher or f"{story.corpus}/{story.id}",
             "lean": story.lean or "",
             "satire": story.satire,
+            "year": story.year or np.nan,
             "words": len(story.article.text.split()),
             "opinion": genre_of(story.article.title, story.article.url, ()) == "opinion"
             or bool(_OPINION_SOURCE.search(story.extra.get("source", ""))),
+            "soft": _HARD_NEWS.isdisjoint(_WORD.findall(story.article.text.lower())),
             "extreme": abs(rated[story.publisher].lean) >= 2,
             "reliability": reliability(rated[story.publisher]),
         }
