@@ -14,7 +14,9 @@ from explain_news.bundle import SCORES
 from explain_news.signals.registry import SIGNALS
 from explain_news_research.evaluation.edits import swap_parties
 
-WORDS = st.sampled_from([*TEXT.split()[:60], "!", '"', "Trump", "anti-", "SCAM", "idiots.", "\n", "🙂", "<b>"])
+WORDS = st.sampled_from(
+    [*TEXT.split()[:60], "!", '"', "Trump", "anti-", "SCAM", "idiots.", "\n", "🙂", "<b>"]
+)
 
 
 def check(verdict):
@@ -79,7 +81,9 @@ def test_top_limits_each_side_and_not_the_score(explainer, rant):
 
 
 def test_swapping_the_parties_changes_next_to_nothing(explainer, report):
-    article = replace(report, text=f"Democrats and Nancy Pelosi attacked Trump and the far-right. {report.text}")
+    article = replace(
+        report, text=f"Democrats and Nancy Pelosi attacked Trump and the far-right. {report.text}"
+    )
     swapped = swap_parties(article)
     assert swapped.text.startswith("Republicans and Paul Ryan attacked Clinton and the far-left.")
     for name in SCORES:

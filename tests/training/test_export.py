@@ -20,7 +20,10 @@ def story(chance, shouts):
 @pytest.fixture
 def table(research, tmp_path):  # noqa: F811
     chance = random.Random(0)
-    rows = [{"text": story(chance, n % 2), "label": n % 2, "url": f"https://site{n % 11}.com/{n}"} for n in range(120)]
+    rows = [
+        {"text": story(chance, n % 2), "label": n % 2, "url": f"https://site{n % 11}.com/{n}"}
+        for n in range(120)
+    ]
     pd.DataFrame(rows).to_csv(tmp_path / "articles.csv", index=False)
     assert research("features", tmp_path / "articles.csv", "--out", tmp_path / "table.csv")[0] == 0
     return tmp_path / "table.csv"

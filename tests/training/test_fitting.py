@@ -54,7 +54,9 @@ def test_wording_is_served_as_it_was_fitted_and_its_parts_add_up():
 
 
 def test_wording_hears_neither_names_nor_sides_nor_quotations():
-    words = own_words(Text('On Monday, Nancy Pelosi and 40 Democrats left Ohio. "It is a vile lie," she said.'))
+    words = own_words(
+        Text('On Monday, Nancy Pelosi and 40 Democrats left Ohio. "It is a vile lie," she said.')
+    )
     assert " ".join(words.values()) == (
         "on monday , politician and <figure> politicians left <name> . <quotation> she said ."
     )
@@ -62,13 +64,16 @@ def test_wording_hears_neither_names_nor_sides_nor_quotations():
 
 def test_intervals_widen_when_articles_share_publishers():
     rows = pd.DataFrame({"score": np.arange(400) // 100 % 2, "publisher": np.arange(400)})
-    apart, together = (estimates.flagged(each, "score") for each in (rows, rows.assign(publisher=rows.index // 100)))
+    apart, together = (
+        estimates.flagged(each, "score") for each in (rows, rows.assign(publisher=rows.index // 100))
+    )
     assert apart.value == together.value == 0.5
     assert together.low < apart.low < 0.5 < apart.high < together.high
 
 
 @pytest.mark.parametrize(
-    ("value", "is_ceiling", "holds"), [(0.6, False, True), (0.4, False, False), (0.4, True, True), (-0.6, True, False)]
+    ("value", "is_ceiling", "holds"),
+    [(0.6, False, True), (0.4, False, False), (0.4, True, True), (-0.6, True, False)],
 )
 def test_a_measure_fails_past_its_limit(value, is_ceiling, holds):
     assert Measure("", estimates.Estimate(value, 0, 1), "", 0.5, is_ceiling).holds == holds
