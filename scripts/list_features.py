@@ -21,7 +21,7 @@ _INTRODUCTION = f"""# Features
 <!-- Written by `python scripts/list_features.py` from the registry. -->
 
 These {len(REGISTRY)} features need no training. They are declared in `explain_news/features/` and grouped
-as in Reis et al. 2019. A † marks the nine of [Cruz et al.](cruz.md)
+as in Reis et al. 2019. A † marks the nine of [Cruz et al.](cruz.md).
 The model card says which ones the scores use.
 
 ```python
