@@ -12,7 +12,7 @@ import xgboost
 
 from explain_news.atomic import replacing
 from explain_news.bands import ScoreName
-from explain_news.committee import BandRates, Committee, Norm, Prototype
+from explain_news.committee import BandRates, Committee, Falloff, Norm, Prototype
 from explain_news.errors import BundleError
 from explain_news.features import REGISTRY
 from explain_news.reputation import Reputation
@@ -130,7 +130,8 @@ def _committee(entry: dict[str, Any], folder: Path) -> Committee:
     ]
     rates = {band: BandRates(**entry["rates"][band]) for band in get_args(Band)}
     norms = [Norm(**norm) for norm in entry["norms"]]
-    return replace(Committee(**entry), norms=norms, prototypes=prototypes, rates=rates)
+    falloff = entry["falloff"] and Falloff(**entry["falloff"])
+    return replace(Committee(**entry), norms=norms, prototypes=prototypes, rates=rates, falloff=falloff)
 
 
 def _content(folder: Path, name: str) -> bytearray:

@@ -38,6 +38,21 @@ class BandRates:
 
 
 @dataclass(frozen=True)
+class Falloff:
+    """Log-odds taken off for each unit that a feature lies below an edge.
+
+    Trees only tell their two classes apart, so they give even odds to a text that is unlike both.
+    """
+
+    feature: str
+    edge: float
+    slope: float
+
+    def log_odds(self, values: ArrayLike) -> NDArray[np.float64]:
+        return self.slope * np.fmin(np.asarray(values, float) - self.edge, 0)
+
+
+@dataclass(frozen=True)
 class Committee:
     norms: list[Norm]
     prototypes: list[Prototype]
@@ -47,6 +62,7 @@ class Committee:
     rates: dict[Band, BandRates]
     # Out of fold, but on the folds that picked the prototypes; the model card's figure is the fair one.
     auc: float
+    falloff: Falloff | None = None
 
     @property
     def features(self) -> list[str]:
@@ -57,13 +73,22 @@ class Committee:
         return any(SIGNALS[id].needs_encoder for id in self.features if id in SIGNALS)
 
     def log_odds(self, rows: ArrayLike) -> NDArray[np.float64]:
-        return self._average(rows, output_margin=True) + self.intercept
+        return self._average(rows, output_margin=True) + self._fallen(rows).sum(axis=1) + self.intercept
 
     def shap_values(self, rows: ArrayLike) -> NDArray[np.float64]:
         """Rows by features, in log-odds, with the base value as a last column."""
         values = self._average(rows, pred_contribs=True)
+        values[:, :-1] += self._fallen(rows)
         values[:, -1] += self.intercept
         return values
+
+    def _fallen(self, rows: ArrayLike) -> NDArray[np.float64]:
+        """The falloff in its feature's column. It is a separate term, so it is its own SHAP value."""
+        fallen = np.zeros(np.shape(rows))
+        if self.falloff:
+            column = self.features.index(self.falloff.feature)
+            fallen[:, column] = self.falloff.log_odds(np.asarray(rows)[:, column])
+        return fallen
 
     def _average(self, rows: ArrayLike, **output: bool) -> NDArray[np.float64]:
         data = xgboost.DMatrix(np.asarray(rows, np.float32), nthread=1)

@@ -55,6 +55,7 @@ MODEL_KINDS: dict[str, type[Probe] | type[Wording]] = {
     "fake_tone": Probe,
     "fake_wording": Wording,
     "fake_headline": Probe,
+    "fake_subject": Probe,
 }
 
 SIGNALS = {
@@ -122,6 +123,13 @@ SIGNALS = {
             "Compared with typical news, its headline is {more} like those of stories rated false.",
             "headline_tone",
             "title",
+        ),
+        Signal(
+            "fake_subject",
+            "Subject",
+            "fake_subject",
+            "Its subject is far from those of the stories rated false that the model knows.",
+            by_sentence=Probe.by_sentence,
         ),
     )
 }

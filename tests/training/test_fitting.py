@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -32,6 +34,17 @@ def test_a_committee_keeps_its_threshold_and_explains_against_ordinary_rows():
     shap_values = committee.shap_values(values)
     assert shap_values.sum(axis=1) == pytest.approx(committee.log_odds(values), abs=1e-4)
     assert shap_values[0, -1] == pytest.approx(committee.log_odds(values[sample.ordinary]).mean(), abs=0.02)
+
+
+def test_a_row_far_from_the_flagged_class_falls_off_and_its_values_still_add_up():
+    sample = replace(sample_of(planted_frame(600)), nearness="noise0")
+    committee, _ = fit_committee(sample, [["signal"]], Threshold(sample.ordinary, 1, True), seed=0)
+    edge = committee.falloff.edge
+    rows = sample.values[committee.features].iloc[[0] * 4].assign(noise0=[edge + 5, edge, np.nan, edge - 5])
+
+    near, at_edge, unknown, far = committee.log_odds(rows)
+    assert near == at_edge == unknown > far + 2
+    assert committee.shap_values(rows).sum(axis=1) == pytest.approx([near, near, near, far], abs=1e-4)
 
 
 def test_prototypes_that_are_worse_than_chance_are_refused():

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from explain_news.bands import band_of
-from explain_news.committee import BandRates, Committee, Norm, Prototype
+from explain_news.committee import BandRates, Committee, Falloff, Norm, Prototype
 from explain_news.errors import ExplainNewsError
 from explain_news.result import Band
 
@@ -33,6 +33,7 @@ TREES = {
 }
 ELEVATED_PERCENTILE = 0.8
 _LARGEST_ELEVATED = 0.45
+_FLAGGED_PAST_EDGE = 0.03
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -49,6 +50,8 @@ class Sample:
     monotone: dict[str, int]
     # What reasons compare an article with.
     ordinary: Mask
+    # A column that the trees don't see, for the committee's falloff.
+    nearness: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,10 +68,14 @@ def fit_committee(
 ) -> tuple[Committee, Floats]:
     """The committee, and each row's calibrated log-odds from the fold that held it out."""
     prototypes, margins = _with_all_features_if_better(sample, prototypes, seed)
-    sample = replace(sample, values=sample.values[sorted(set().union(*prototypes))])
+    used = set().union(*prototypes, filter(None, [sample.nearness]))
+    sample = replace(sample, values=sample.values[sorted(used)])
     margin = np.mean(margins, axis=0)
     slope, intercept = _calibrate(sample, margin, threshold)
-    scores = expit(log_odds := slope * margin + intercept)
+    log_odds = slope * margin + intercept
+    if falloff := _fit_falloff(sample):
+        log_odds += falloff.log_odds(sample.values[falloff.feature])
+    scores = expit(log_odds)
     elevated_from = min(
         round(float(np.quantile(scores[sample.ordinary], ELEVATED_PERCENTILE)), 2), _LARGEST_ELEVATED
     )
@@ -79,7 +86,7 @@ def fit_committee(
     ]
     rates = band_rates(scores[sample.ordinary], scores[taught & sample.labels], elevated_from)
     committee = Committee([], members, slope, intercept, elevated_from, rates, _auc(sample, margin))
-    return replace(committee, norms=_norms(sample, committee)), log_odds
+    return replace(committee, norms=_norms(sample, committee), falloff=falloff), log_odds
 
 
 def band_rates(ordinary: Floats, flagged: Floats, elevated_from: float) -> dict[Band, BandRates]:
@@ -92,7 +99,7 @@ def band_rates(ordinary: Floats, flagged: Floats, elevated_from: float) -> dict[
 def _with_all_features_if_better(
     sample: Sample, prototypes: list[list[str]], seed: int
 ) -> tuple[list[list[str]], list[Floats]]:
-    candidates = [*prototypes, list(sample.values.columns)]
+    candidates = [*prototypes, [name for name in sample.values if name != sample.nearness]]
     margins = [_out_of_fold(sample, features, seed) for features in candidates]
     helps = _auc(sample, np.mean(margins, axis=0)) > _auc(sample, np.mean(margins[:-1], axis=0))
     return (candidates, margins) if helps else (prototypes, margins[:-1])
@@ -161,6 +168,15 @@ def _calibrate(sample: Sample, margin: Floats, threshold: Threshold) -> tuple[fl
         )
     strict = -slope * float(np.quantile(margin[threshold.rows], 1 - threshold.share))
     return slope, min(intercept, strict) if threshold.at_even_odds else strict
+
+
+def _fit_falloff(sample: Sample) -> Falloff | None:
+    """An exponential tail: past the edge, the odds fall as fast as the flagged class thins out."""
+    if not sample.nearness:
+        return None
+    nearness = sample.values[sample.nearness][sample.labels & (sample.weights > 0)]
+    edge = float(nearness.quantile(_FLAGGED_PAST_EDGE))
+    return Falloff(sample.nearness, edge, 1 / float(edge - nearness[nearness < edge].mean()))
 
 
 def _norms(sample: Sample, committee: Committee) -> list[Norm]:

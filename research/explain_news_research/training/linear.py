@@ -41,6 +41,8 @@ class SignalFitter:
             lesson = Lesson(labels[used], weights[used])
             if MODEL_KINDS[name] is Wording:
                 models[name] = fit_wording(self._terms, self._counts[used], self._publishers[used], lesson)
+            elif name == "fake_subject":
+                models[name] = _fit_centre(vectors[used], lesson)
             else:
                 models[name] = _fit_probe(vectors[used], lesson, gives_odds=name == "loaded")
         return models
@@ -77,6 +79,12 @@ def _fit_probe(vectors: NDArray[np.float32], lesson: Lesson, gives_odds: bool) -
     weights = model.coef_.ravel() / scaler.scale_
     bias = np.sum(model.intercept_) - weights @ scaler.mean_
     return Probe(np.asarray(weights, np.float32), np.asarray(bias, np.float32))
+
+
+def _fit_centre(vectors: NDArray[np.float32], lesson: Lesson) -> Probe:
+    """Nearness to the flagged class, whose own centre gets 1."""
+    centre = np.average(vectors, axis=0, weights=lesson.weights * lesson.labels)
+    return Probe(np.asarray(centre / (centre @ centre), np.float32), np.zeros((), np.float32))
 
 
 def _mean_vectors(passages: list[Passage]) -> NDArray[np.float32]:

@@ -103,4 +103,5 @@ MODEL_MIXES = {
     "fake_tone": FAKE,
     "fake_wording": FAKE,
     "fake_headline": FAKE,
+    "fake_subject": FAKE,
 }

@@ -26,7 +26,7 @@ from explain_news_research.training.rows import EVALUATION, Rows
 FOLDS = 5
 PROTOTYPES = 4
 # Under the limits that the model card holds us to, since new publishers differ from these.
-ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.09, "fake": 0.035}
+ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.09, "fake": 0.03}
 # So that the trees learn that a missing headline says nothing.
 _WITHOUT_HEADLINE = 0.1
 
@@ -82,17 +82,23 @@ def _search_committee(
 ) -> tuple[Committee, Floats]:
     labels, weights = (FAKE if name == "fake" else HYPERPARTISAN).lesson(rows)
     taught = weights > 0
-    values = values[list(pool)]
     groups = rows.about.publisher[taught]
     table = make_table(
-        values[taught], labels[taught], list(pool), groups=groups, weights=weights[taught], monotone=pool
+        values.loc[taught, list(pool)],
+        labels[taught],
+        list(pool),
+        groups=groups,
+        weights=weights[taught],
+        monotone=pool,
     )
     run = search(table, Settings(models=recipe.models, seed=recipe.seed), jobs=jobs)
     prototypes = [run.features(model) for model in find_clusters(run, PROTOTYPES).by_auc]
     # Short articles are more easily taken for false ones, so the fake threshold heeds openings too.
     watched = rows.where("centre_news" if name == "fake" else "ordinary")
     threshold = Threshold(watched, ORDINARY_FLAGGED[name], at_even_odds=name == "hyperpartisan")
-    sample = Sample(values, labels, weights, folds, pool, rows.where("ordinary"))
+    nearness = "fake_subject" if "fake_tone" in pool else None
+    signs = pool | ({nearness: 1} if nearness else {})
+    sample = Sample(values[list(signs)], labels, weights, folds, signs, rows.where("ordinary"), nearness)
     return fit_committee(sample, prototypes, threshold, recipe.seed)
 
 
