@@ -16,7 +16,8 @@ _METHOD = """Every figure is for publishers that the model had not seen. The who
 (vocabulary, signals, search, trees and thresholds) is run again for each of five folds by publisher, and
 for veritas and for recovery with their publishers taken out of all training. Brackets hold 95% intervals
 from resampling publishers. *Flagged* means a score of 0.5 or more. *Ordinary news* is the articles of
-AllSides' centre outlets that are not marked as opinion."""
+AllSides' centre outlets that are not marked as opinion, without three outlets that mostly publish
+columns (The Week, The Flip Side and RealClearPolitics)."""
 _BASELINES = """The baselines are trained in the same folds, on the articles that have labels of their
 own: Cruz et al.'s random forest, and logistic regression on TF-IDF word counts. Ratings were made partly
 from the fact checks and outlet grades that label these corpora, so the rows that use them are optimistic,
@@ -36,6 +37,8 @@ _LIMITS = """- **The scores describe writing, not facts.** A sober lie scores lo
 - Opinion columns often score high on hyperpartisanship, whatever their side. Celebrity and viral stories
   can score high as fake. Headlines In Title Case raise the fake score a little, which also touches
   respectable house styles.
+- The fake score is lowered for a subject far from every false story in training. That keeps recipes low,
+  and also a hoax about cooking. Without the encoder this is not done, and such pages can score high.
 - Party words and a list of politicians are masked, which is why swapping them changes so little. A side's
   favourite topics and phrases are not masked.
 - Ratings are their raters' opinions, and lower for right outlets than for left ones in this data.

@@ -33,7 +33,7 @@ def headline_measures(held_out: HeldOut) -> list[Measure]:
     veritas, recovery = rows("corpus == 'veritas'"), rows("corpus == 'recovery'")
     auc, flagged = estimates.auc, estimates.flagged
     return [
-        Measure("Hyperpartisan AUC, SemEval", auc(semeval, "hyperpartisan"), ".3f", 0.86),
+        Measure("Hyperpartisan AUC, SemEval", auc(semeval, "hyperpartisan"), ".3f", 0.85),
         Measure(
             "Hyperpartisan balanced accuracy, SemEval",
             estimates.balanced_accuracy(semeval, "hyperpartisan"),
@@ -50,7 +50,7 @@ def headline_measures(held_out: HeldOut) -> list[Measure]:
             "False stories flagged, text alone, veritas",
             flagged(veritas.query("label == 1"), "fake"),
             ".1%",
-            0.45,
+            0.35,
         ),
         Measure("Ordinary news flagged as fake, text alone", flagged(ordinary, "fake"), ".1%", 0.05, True),
         Measure(

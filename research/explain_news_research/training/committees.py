@@ -18,14 +18,14 @@ from explain_news.errors import ExplainNewsError
 from explain_news.result import Band
 
 # The search ranks models with a few long steps. Those that are served take many short ones.
-ROUNDS = 120
+ROUNDS = 150
 TREES = {
     "objective": "binary:logistic",
     "base_score": 0.5,
     "max_depth": 2,
     "learning_rate": 0.05,
     "subsample": 0.4,
-    "colsample_bynode": 0.5,
+    "colsample_bynode": 0.2,
     "min_child_weight": 6,
     "reg_lambda": 5,
     "max_bin": 64,

@@ -58,16 +58,16 @@ HYPERPARTISAN = Mix(
 # SemEval is small, so the linear signals also learn from outlets' leans, with both sides weighed alike.
 HYPERPARTISAN_WEAK = Mix(
     (
-        *HYPERPARTISAN.parts,
-        Part("ordinary and not extreme", 0, 2),
-        Part("corpus == 'buzzfeed' and lean == 'center'", 0, 0.3),
+        *(part._replace(share=2) for part in HYPERPARTISAN.parts),
+        Part("ordinary and not extreme", 0, 1),
+        Part("corpus == 'buzzfeed' and lean == 'center'", 0, 0.15),
         *(
             Part(f"lean == '{side}' and {query}", 1, share)
             for side in ("left", "right")
             for query, share in (
-                ("corpus == 'allsides' and extreme and not opinion", 0.5),
-                ("corpus == 'allsides' and opinion", 0.5),
-                ("corpus == 'buzzfeed'", 0.15),
+                ("corpus == 'allsides' and extreme and not opinion", 0.25),
+                ("corpus == 'allsides' and opinion", 0.25),
+                ("corpus == 'buzzfeed'", 0.075),
             )
         ),
     )

@@ -41,6 +41,8 @@ _WORD = re.compile(r"[a-z-]+")
 # Soft news names no party or politician. Nor the pandemic, which came after the false stories.
 _HARD_NEWS = frozenset((*STAND_INS, *POLITICIANS, "coronavirus", "covid", "covid-"))
 _OPINION_SOURCE = re.compile("Opinion|Editorial|Guest Writer")
+# Centre outlets that publish columns or digests of columns, without marking them. Model-labelled.
+_COMMENTARY = frozenset(("theweek.com", "theflipside.io", "realclearpolitics.com"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,6 +141,7 @@ def _describe(stories: Sequence[Story]) -> pd.DataFrame:
             "year": story.year or np.nan,
             "words": len(story.article.text.split()),
             "opinion": genre_of(story.article.title, story.article.url, ()) == "opinion"
+            or story.publisher in _COMMENTARY
             or bool(_OPINION_SOURCE.search(story.extra.get("source", ""))),
             "soft": _HARD_NEWS.isdisjoint(_WORD.findall(story.article.text.lower())),
             "extreme": abs(rated[story.publisher].lean) >= 2,
