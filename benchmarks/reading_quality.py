@@ -14,6 +14,7 @@ from saved_pages import saved_pages, serving, token_f1
 from explain_news.article import Article
 from explain_news.folders import data_folder
 from explain_news.reading import read_text
+from explain_news.result import HIGH_FROM
 
 MIN_SHARE_SCORED = 0.95
 
@@ -68,6 +69,9 @@ def main() -> int:
     print(f"| Mean token F1 of the scored pages | {ours:.3f}; plain trafilatura {plain:.3f} |")
     print(f"| Reasons add up, and quotations stand at their offsets | {faithful} of {len(scored)} |")
     print(f"| The same article as a page and as a row | {same} of {len(scored)} |")
+    for name, key in (("hyperpartisan", "score"), ("fake", "text_score")):
+        flagged = sum(result[name][key] >= HIGH_FROM for result in scored.values())
+        print(f"| Flagged as {name}, from the text alone | {flagged} of {len(scored)} |")
     enough_scored = english["scored"] >= MIN_SHARE_SCORED * english.total()
     return 0 if enough_scored and ours >= plain and faithful == same == len(scored) else 1
 
