@@ -133,3 +133,9 @@ def test_headline_support_counts_content_words():
 )
 def test_lookalike_domains(url, outlet):
     assert imitated_outlet(url) == outlet
+
+
+@pytest.mark.parametrize("id", ["political_labels", "hearsay", "condemnation", "hype"])
+def test_everyday_senses_of_charged_words_do_not_count(id):
+    text = "She told Business Insider that she woke up lying on the floor after being exposed to smoke."
+    assert value(id, text) == 0

@@ -23,7 +23,7 @@ own: Cruz et al.'s random forest, and logistic regression on TF-IDF word counts.
 from the fact checks and outlet grades that label these corpora, so the rows that use them are optimistic,
 for recovery most of all."""
 _CALIBRATION = """The hyperpartisan score is calibrated at even odds, and then lowered if it would flag
-too much ordinary news. The fake score's threshold is set by ordinary news alone, so it is not a
+too much ordinary news. The fake score's threshold is set by true news alone, so it is not a
 probability of falsity."""
 _DELETION = """For flagged articles: the mean fall in the score when the sentences that learned signals
 cite are deleted, and when as many are deleted at random."""
@@ -34,8 +34,10 @@ _LIMITS = """- **The scores describe writing, not facts.** A sober lie scores lo
 - The recipe's weights and feature lists were chosen while watching these same corpora and the saved
   pages, so expect a little less on new ones. SemEval's official test set was not used.
 - horne2017 has no addresses, so its publishers can't be kept out of training.
-- Opinion columns often score high on hyperpartisanship, whatever their side. Celebrity and viral stories
-  can score high as fake. Headlines In Title Case raise the fake score a little, which also touches
+- Opinion columns often score high on hyperpartisanship, whatever their side. Tabloid, celebrity and
+  science stories and debunkings can score high as fake, so a mix of
+  [pages from the web](performance.md#reading-pages) is flagged more often than ordinary news is here.
+  Headlines In Title Case raise the fake score a little, which also touches
   respectable house styles.
 - The fake score is lowered for a subject far from every false story in training. That keeps recipes low,
   and also a hoax about cooking. Without the encoder this is not done, and such pages can score high.

@@ -88,6 +88,7 @@ FAKE = Mix(
         Part("corpus == 'buzzfeed' and label == 0 and lean != 'center'", 0, 0.6),
         # The false stories end in 2018. Later news would teach that every later topic is true.
         Part("ordinary and year <= 2018", 0, 0.2),
+        Part("sound_news and lean != 'center' and reliability > 0.6 and year <= 2018", 0, 2),
         Part("corpus == 'openings' and year <= 2018 and (centre_news or reliability > 0.7)", 0, 0.3),
         # The other true stories are politics. Without these, science, sport and recipes would pass for false.
         Part("corpus == 'semeval2019' and label == 0 and not reliability < 0.45", 0, 0.5),

@@ -26,7 +26,7 @@ from explain_news_research.training.rows import EVALUATION, Rows
 FOLDS = 5
 PROTOTYPES = 4
 # Under the limits that the model card holds us to, since new publishers differ from these.
-ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.09, "fake": 0.03}
+ORDINARY_FLAGGED: dict[ScoreName, float] = {"hyperpartisan": 0.09, "fake": 0.025}
 # So that the trees learn that a missing headline says nothing.
 _WITHOUT_HEADLINE = 0.1
 
@@ -93,8 +93,8 @@ def _search_committee(
     )
     run = search(table, Settings(models=recipe.models, seed=recipe.seed), jobs=jobs)
     prototypes = [run.features(model) for model in find_clusters(run, PROTOTYPES).by_auc]
-    # Short articles are more easily taken for false ones, so the fake threshold heeds openings too.
-    watched = rows.where("centre_news" if name == "fake" else "ordinary")
+    # Short articles, and those of left and right outlets, are more easily taken for false ones.
+    watched = rows.where("sound_news" if name == "fake" else "ordinary")
     threshold = Threshold(watched, ORDINARY_FLAGGED[name], at_even_odds=name == "hyperpartisan")
     nearness = "fake_subject" if "fake_tone" in pool else None
     signs = pool | ({nearness: 1} if nearness else {})

@@ -152,6 +152,9 @@ def _describe(stories: Sequence[Story]) -> pd.DataFrame:
     about["centre_news"] = about.eval(
         "corpus in ('allsides', 'openings') and lean == 'center' and not opinion"
     )
+    about["sound_news"] = about.eval(
+        "centre_news or corpus in ('allsides', 'openings') and reliability >= 0.5 and not opinion"
+    )
     about["ordinary"] = about.eval("centre_news and corpus == 'allsides'")
     return about
 
