@@ -49,7 +49,7 @@ class Falloff:
     slope: float
 
     def log_odds(self, values: ArrayLike) -> NDArray[np.float64]:
-        return self.slope * np.fmin(np.asarray(values, float) - self.edge, 0)
+        return np.asarray(self.slope * np.fmin(np.asarray(values, float) - self.edge, 0))
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,8 @@ class Committee:
         return any(SIGNALS[id].needs_encoder for id in self.features if id in SIGNALS)
 
     def log_odds(self, rows: ArrayLike) -> NDArray[np.float64]:
-        return self._average(rows, output_margin=True) + self._fallen(rows).sum(axis=1) + self.intercept
+        trees = self._average(rows, output_margin=True)
+        return np.asarray(trees + self._fallen(rows).sum(axis=1) + self.intercept)
 
     def shap_values(self, rows: ArrayLike) -> NDArray[np.float64]:
         """Rows by features, in log-odds, with the base value as a last column."""
