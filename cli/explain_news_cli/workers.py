@@ -30,6 +30,7 @@ def workers(
     scorer.explainer.warm()
     del scorer.explainer
     count = min(cores or cpu_count(), cpu_count())
+    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(
         count, multiprocessing.get_context("spawn"), _start, (replace(scorer, threads=1, on_download=None),)
     )
@@ -45,7 +46,7 @@ def workers(
             "A worker was stopped, perhaps for lack of memory. The output so far is whole. Try fewer --jobs."
         ) from error
     finally:
-        for worker in multiprocessing.active_children():
+        for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
 
