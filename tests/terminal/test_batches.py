@@ -120,7 +120,16 @@ def test_a_public_host_rests_between_fetches(monkeypatch):
     assert time.monotonic() - start >= hosts.PAUSE_SECONDS
 
 
+@pytest.fixture
+def in_the_foreground():
+    """A shell's background job ignores Ctrl-C, and so would the programs that it starts."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+@pytest.mark.usefixtures("in_the_foreground")
 @pytest.mark.parametrize(("stop", "status"), [("Ctrl-C", 130), ("closed pipe", 141)])
 def test_a_running_batch_stops_quietly_with_its_workers(tmp_path, stop, status):
     command = [
